@@ -1,0 +1,34 @@
+import type { Deck } from './cards.ts';
+import type { Game } from './game.ts';
+
+export interface Shelved<Body = unknown> {
+  readonly id: string;
+  readonly format: number;
+  readonly body: Body;
+}
+
+/** What a box's own requests may reach outside a room. */
+export interface Services {
+  /** Stores a document under a new permanent, unguessable id. */
+  shelve(kind: string, format: number, body: unknown): Promise<string>;
+  unshelve(kind: string, id: string): Promise<Shelved | null>;
+  /** `keep` of one of this box's games. */
+  kept(gameId: string): Promise<unknown>;
+  /** The recorded frames of one take. */
+  recording(gameId: string, take: number): Promise<string[]>;
+}
+
+/** Answers `POST /api/<box>/<name>`. It parses its own input; a `ZodError` becomes the refusal `bad-request`. */
+export type BoxRequest = (input: unknown, services: Services) => Promise<object | { readonly refused: string }>;
+
+/** One published game as the server sees it: its modes, its cards, and what it offers outside a room. */
+export interface Box {
+  readonly id: string;
+  /** For link previews in a chat. */
+  readonly title: string;
+  /** The first is the lobby's default. */
+  readonly games: readonly Game[];
+  /** The first in each language is its base deck. */
+  readonly decks: readonly Deck[];
+  readonly requests: Readonly<Record<string, BoxRequest>>;
+}

@@ -1,0 +1,104 @@
+import type { ZodType } from 'zod';
+import type { Card, Deck } from './cards.ts';
+import type { Decision } from './decision.ts';
+import type { Random } from './random.ts';
+import type { SeatId, Table, Viewer } from './table.ts';
+
+export interface Context {
+  /** Server time in milliseconds. Views carry times on this clock; the client knows its offset. */
+  readonly now: number;
+  readonly random: Random;
+  readonly table: Table;
+}
+
+export type Input<Command> =
+  | { readonly type: 'command'; readonly seat: SeatId; readonly host: boolean; readonly command: Command }
+  /** `deadline(state)` has passed. The events must move or clear that deadline. */
+  | { readonly type: 'deadline' }
+  /** Someone sat down, left, went offline, came back or was marked away: compare with `context.table`. */
+  | { readonly type: 'table-changed' }
+  /** The host or a majority moves play on past whatever this seat is being waited for. */
+  | { readonly type: 'skip'; readonly seat: SeatId };
+
+export interface Setup<Options, C extends Card = Card, Kept = unknown> {
+  readonly options: Options;
+  /** The decks that the room chose, built-in and its own. */
+  readonly decks: readonly Deck<C>[];
+  /** The built-in base deck in the room's language, for cards that a game cannot do without. */
+  readonly base: Deck<C>;
+  /** Ids that `summary().seen` reported in this table's earlier games. */
+  readonly seen: ReadonlySet<string>;
+  /** What `keep` gave for the earlier games of the series that this one continues, oldest first. */
+  readonly earlier: readonly Kept[];
+}
+
+/** What the room and the journal need to know of any game. It holds no secret. */
+export interface Summary {
+  /** Once it is not `playing`, the room may return to its lobby. Commands such as naming a story may still come. */
+  readonly status: 'playing' | 'finished' | 'shelved';
+  /** The players' own title, if they gave one. */
+  readonly title: string | null;
+  /** Everyone who has played in it; it is listed in their journals. */
+  readonly players: readonly { readonly seat: SeatId; readonly name: string }[];
+  /** Whose move it is: drives "your turn", the handover of a shared phone, and skipping. */
+  readonly awaited: readonly SeatId[];
+  /** Ids of cards shown so far, dealt last in this group's later games. */
+  readonly seen: readonly string[];
+}
+
+/** Who may send live frames now. `take` changes with each performance or passage, so late frames are dropped. */
+export interface Floor {
+  readonly seat: SeatId;
+  readonly take: number;
+}
+
+export interface LiveChannel<State> {
+  floor(state: State): Floor | null;
+  /** A `key` frame stands alone, a `delta` builds on the frames before it, and null is malformed. */
+  check(frame: string): 'key' | 'delta' | null;
+  /** Whether each take's frames are stored, for recovery and replays. */
+  readonly recorded: boolean;
+}
+
+/** A decider: no clock, randomness or I/O inside. State is immutable and events are plain JSON. */
+export interface Game<
+  State = unknown,
+  Event = unknown,
+  Command = unknown,
+  View = unknown,
+  Options = unknown,
+  Kept = unknown,
+  C extends Card = Card,
+> {
+  readonly id: string;
+  /** `upgrades[n]` turns an event of format n + 1 into format n + 2. Today's format is `upgrades.length + 1`. */
+  readonly upgrades: readonly ((event: unknown) => unknown)[];
+  /** House rules. Parsing `{}` gives the defaults. */
+  readonly options: ZodType<Options>;
+  readonly command: ZodType<Command>;
+
+  /** Null when this many can start, else a refusal code: `too-few-players`, `too-many-players` or the game's own. */
+  checkSeats(options: Options, seats: number): string | null;
+  /** How many cards of each kind a start needs, so that the lobby can say that a deck is too small. */
+  needs(options: Options, seats: number): Readonly<Record<string, number>>;
+
+  start(setup: Setup<Options, C, Kept>, context: Context): Decision<Event>;
+  /** The state before the first event. */
+  readonly initial: State;
+  decide(state: State, input: Input<Command>, context: Context): Decision<Event>;
+  apply(state: State, event: Event): State;
+  deadline(state: State): number | null;
+
+  /**
+   * All that a viewer is sent, built by adding fields, with what they may do now. Only changes cross the socket, so
+   * reuse unchanged objects from the state, and let long lists grow at their end.
+   */
+  view(state: State, viewer: Viewer, table: Table): View;
+  summary(state: State): Summary;
+  /** The record behind the read-only link and the keepsakes. It holds no secret of a game still going. */
+  keep(state: State): Kept;
+
+  readonly live?: LiveChannel<State>;
+  /** True while this seat may not use the side chat. */
+  silenced?(state: State, seat: SeatId): boolean;
+}

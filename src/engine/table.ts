@@ -1,0 +1,27 @@
+export type SeatId = string;
+
+export interface Seat {
+  readonly id: SeatId;
+  readonly name: string;
+  /** Marked away by the table: skipped, and no voter. */
+  readonly away: boolean;
+  /** A dropped connection is not leaving. Phoneless seats count as online. */
+  readonly online: boolean;
+  readonly phoneless: boolean;
+}
+
+/**
+ * Who sits at the table now, in clockwise order. A seat that a game does not know is a latecomer, to be dealt in
+ * when its rules allow; a player missing from here has left.
+ */
+export interface Table {
+  readonly seats: readonly Seat[];
+}
+
+/** `seat` is null for a TV. An id that is not playing in this game is a spectator. */
+export interface Viewer {
+  readonly seat: SeatId | null;
+  readonly host: boolean;
+}
+
+export const ONLOOKER: Viewer = { seat: null, host: false };
