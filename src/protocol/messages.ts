@@ -1,0 +1,90 @@
+import type { DeckLanguage, Language } from '../engine/cards.ts';
+import type { Summary } from '../engine/game.ts';
+import type { SeatId } from '../engine/table.ts';
+import type { RoomCommand, RoomRefusal } from '../room/public.ts';
+import type { Patch } from './patch.ts';
+
+export * from '../room/public.ts';
+
+/** The reasons for a refusal that belong to no game. */
+export type Refusal =
+  | RoomRefusal
+  | 'no-such-room'
+  | 'not-found'
+  | 'too-fast'
+  | 'too-large'
+  | 'server-full'
+  | 'store-failed'
+  | 'room-damaged'
+  | 'newer-release'
+  | 'no-connection';
+
+export interface Refused {
+  readonly refused: string;
+}
+
+export interface Handshake {
+  readonly token: string;
+  readonly code: string;
+  readonly tv: boolean;
+  readonly language: Language;
+  /** See `look`. */
+  readonly looking: SeatId | 'own' | null;
+}
+
+export interface ClientEvents {
+  /** A command is applied once for its `id`, however often it is sent. */
+  command(id: string, command: RoomCommand, answer: (refusal: string | null) => void): void;
+  /** Chooses whose secrets this socket is sent: its own seat's, a phoneless seat's, or nobody's. */
+  look(looking: Handshake['looking'], language: Language): void;
+  /** Answers with the server's time. */
+  clock(answer: (now: number) => void): void;
+  /** A live frame, marked with its take. */
+  f(frame: string): void;
+}
+
+export interface ServerEvents {
+  /** The change since the last one on this connection; the first holds the whole `Sight`. */
+  sight(patch: Patch, now: number): void;
+  f(frame: string): void;
+}
+
+/** `POST /api/rooms` */
+export interface OpenRoom {
+  readonly name: string;
+  readonly language: DeckLanguage;
+  readonly game?: string;
+  readonly options?: unknown;
+  /** A series that this person has told in, to continue. */
+  readonly series?: string;
+  /** Skips the lobby, for games that one person plays. */
+  readonly start?: boolean;
+}
+
+/** A row of `GET /api/journal`. */
+export interface JournalRow {
+  readonly id: string;
+  readonly box: string;
+  readonly game: string;
+  readonly series: string;
+  readonly code: string;
+  readonly status: Summary['status'];
+  readonly title: string | null;
+  readonly players: readonly string[];
+  readonly yourTurn: boolean;
+  readonly mayDelete: boolean;
+  readonly updatedAt: number;
+}
+
+/** `GET /api/games/ID`, and each item of `GET /api/series/ID`. */
+export interface JournalEntry<Kept = unknown> {
+  readonly id: string;
+  readonly box: string;
+  readonly game: string;
+  /** Only for those who played in the series, since its link shows every other episode too. */
+  readonly series: string | null;
+  readonly status: Summary['status'];
+  readonly title: string | null;
+  readonly startedAt: number;
+  readonly kept: Kept;
+}

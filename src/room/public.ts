@@ -1,0 +1,155 @@
+import type { DeckLanguage } from '../engine/cards.ts';
+import type { Summary } from '../engine/game.ts';
+import type { SeatId } from '../engine/table.ts';
+
+export const ROOM_LIMITS = {
+  name: 16,
+  chat: 300,
+  seats: 8,
+  /** Seats and spectators together. */
+  members: 60,
+  screens: 20,
+  decks: 12,
+} as const;
+
+/** What the host does at once, or a majority by asking. `move-on` passes over a seat that play is waiting for. */
+export const MEASURES = ['away', 'move-on', 'remove'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export type RoomCommand =
+  | { readonly type: 'join'; readonly name: string; readonly watching: boolean }
+  | { readonly type: 'leave' }
+  /** Asks the host for a seat back, from a browser that has forgotten it. */
+  | { readonly type: 'claim'; readonly seat: SeatId }
+  | { readonly type: 'answer-claim'; readonly claim: string; readonly grant: boolean }
+  | { readonly type: 'add-seat'; readonly name: string }
+  | { readonly type: 'watch'; readonly seat: SeatId; readonly watching: boolean }
+  | { readonly type: 'move-seat'; readonly seat: SeatId; readonly to: number }
+  | { readonly type: 'measure'; readonly measure: Measure; readonly seat: SeatId }
+  | { readonly type: 'return'; readonly seat: SeatId }
+  | { readonly type: 'hand-over'; readonly seat: SeatId }
+  | { readonly type: 'lock'; readonly locked: boolean }
+  | { readonly type: 'say'; readonly text: string }
+  | { readonly type: 'choose-game'; readonly game: string; readonly options: unknown }
+  | { readonly type: 'choose-decks'; readonly language: DeckLanguage; readonly decks: readonly string[] }
+  /** `after` is the game that has just ended, or null in the lobby. `sequel` continues its series. */
+  | { readonly type: 'start'; readonly after: string | null; readonly sequel: boolean }
+  | { readonly type: 'to-lobby'; readonly after: string }
+  | { readonly type: 'play'; readonly game: string; readonly seat: SeatId; readonly command: unknown };
+
+export type RoomRefusal =
+  | 'not-a-member'
+  | 'not-the-host'
+  | 'not-your-seat'
+  | 'no-such-seat'
+  | 'no-such-game'
+  | 'no-such-deck'
+  | 'name-taken'
+  | 'room-locked'
+  | 'room-full'
+  | 'seats-full'
+  | 'removed'
+  | 'game-under-way'
+  | 'game-is-over'
+  | 'too-few-players'
+  | 'too-many-players'
+  | 'deck-too-small'
+  | 'silenced'
+  | 'bad-request';
+
+export interface MemberView {
+  readonly id: SeatId;
+  readonly name: string;
+  /** Which of the eight seat colours is theirs. */
+  readonly tint: number;
+  readonly watching: boolean;
+  readonly away: boolean;
+  readonly online: boolean;
+  readonly weak: boolean;
+  readonly phoneless: boolean;
+}
+
+/** A chosen deck, with enough to tell whether it is big enough without opening it. */
+export interface DeckRef {
+  readonly name: string;
+  readonly title: string;
+  readonly counts: Readonly<Record<string, number>>;
+  readonly printed?: true;
+}
+
+export interface Shortfall {
+  readonly kind: string;
+  readonly have: number;
+  readonly need: number;
+}
+
+export interface LobbyView {
+  readonly box: string;
+  readonly game: string;
+  readonly options: unknown;
+  readonly language: DeckLanguage;
+  readonly decks: readonly DeckRef[];
+  /** The series (a world) that the next game continues. */
+  readonly series: string | null;
+  /** Why the game cannot start yet. */
+  readonly blocker: string | null;
+  readonly shortfalls: readonly Shortfall[];
+}
+
+export interface GameView {
+  readonly id: string;
+  readonly box: string;
+  readonly game: string;
+  readonly series: string;
+  readonly status: Summary['status'];
+  readonly awaited: readonly SeatId[];
+  /** The take that live frames belong to; it stays while the floor is closed. */
+  readonly take: number | null;
+  readonly view: unknown;
+}
+
+export interface ChatLine {
+  readonly n: number;
+  readonly seat: SeatId;
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Petition {
+  readonly measure: Measure;
+  readonly seat: SeatId;
+  readonly by: readonly SeatId[];
+}
+
+export interface RoomView {
+  readonly at: 'table';
+  readonly code: string;
+  readonly locked: boolean;
+  /** This person's own place; null on a TV. */
+  readonly you: SeatId | null;
+  /** The seat whose secrets `game.view` holds: `you`, a phoneless seat, or null during a handover. */
+  readonly looking: SeatId | null;
+  readonly host: SeatId | null;
+  readonly members: readonly MemberView[];
+  readonly lobby: LobbyView;
+  readonly game: GameView | null;
+  readonly chat: readonly ChatLine[];
+  readonly mayChat: boolean;
+  readonly petitions: readonly Petition[];
+  readonly claims: readonly { readonly id: string; readonly seat: SeatId }[];
+}
+
+/** What someone sees who has the invitation and has not come in. */
+export interface DoorView {
+  readonly at: 'door';
+  readonly code: string;
+  readonly box: string;
+  readonly hostName: string | null;
+  readonly playing: boolean;
+  readonly seats: readonly Pick<MemberView, 'id' | 'name' | 'tint' | 'online'>[];
+  readonly barred: 'room-locked' | 'room-full' | 'removed' | null;
+  /** The seat that this person has asked the host for. */
+  readonly claiming: SeatId | null;
+}
+
+export type Sight = RoomView | DoorView;

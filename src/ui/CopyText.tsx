@@ -1,0 +1,32 @@
+import { type ReactNode, useRef } from 'react';
+import { Button } from './Button.tsx';
+import styles from './CopyText.module.css';
+import { useKitWords } from './kit.words.ts';
+import { toast } from './messages.ts';
+
+interface CopyTextProps {
+  readonly label: string;
+  /** A link from `shareUrl`, or a whole message to paste into a chat. */
+  readonly text: string;
+  readonly rows?: number;
+}
+
+export function CopyText({ label, text, rows }: CopyTextProps): ReactNode {
+  const words = useKitWords();
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Tag = rows ? 'textarea' : 'input';
+  const copy = (): void => {
+    field.current?.select();
+    field.current?.setSelectionRange(0, text.length);
+    // `navigator.clipboard` does not exist on plain http.
+    toast(document.execCommand('copy') ? words.copied : words.copyByHand);
+  };
+  return (
+    <div className={styles.copy}>
+      <Tag ref={field} readOnly aria-label={label} value={text} rows={rows} onFocus={() => field.current?.select()} />
+      <Button icon="link" onClick={copy}>
+        {words.copy}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Button, LinkButton } from './Button.tsx';
+import styles from './GameOver.module.css';
+import { useKitWords } from './kit.words.ts';
+import { useTable } from './table.ts';
+
+/** What can follow a game: its journal page, a rematch (or with `sequel`, the next episode) and the lobby. */
+export function GameOver({ sequel = false }: { readonly sequel?: boolean }): ReactNode {
+  const { gameId, isHost, sendToRoom } = useTable();
+  const words = useKitWords();
+  return (
+    <div className={styles.over}>
+      <LinkButton to={`/j/${gameId}`} icon="book">
+        {words.inJournal}
+      </LinkButton>
+      {isHost ? (
+        <>
+          <Button onClick={() => sendToRoom({ type: 'to-lobby', after: gameId })}>{words.toLobby}</Button>
+          <Button kind="primary" onClick={() => sendToRoom({ type: 'start', after: gameId, sequel })}>
+            {sequel ? words.nextEpisode : words.playAgain}
+          </Button>
+        </>
+      ) : (
+        <p>{words.hostDecides}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { LANGUAGES, type Language } from '../engine/cards.ts';
+import { useKitWords } from './kit.words.ts';
+import { language, useLanguage } from './language.ts';
+import styles from './Page.module.css';
+
+const NAMES: Record<Language, string> = { 'zh-Hans': '简体', 'zh-Hant': '繁體', en: 'English' };
+
+export function LanguagePicker(): ReactNode {
+  return (
+    <select
+      className={styles.language}
+      aria-label={useKitWords().language}
+      value={useLanguage()}
+      onChange={(event) => language.set(event.target.value as Language)}
+    >
+      {LANGUAGES.map((option) => (
+        <option key={option} value={option} lang={option}>
+          {NAMES[option]}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { classes } from './classes.ts';
+import { Icon } from './Icon.tsx';
+import { useKitWords } from './kit.words.ts';
+import styles from './Secret.module.css';
+import { useTable } from './table.ts';
+
+interface SecretProps {
+  /** How long a peek lasts after the last touch. Give a hand of cards longer than a single word. */
+  readonly seconds?: number;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** On a shared device, keeps its children face down until tapped, and turns them back by itself. */
+export function Secret({ seconds = 6, className, children }: SecretProps): ReactNode {
+  const { shared } = useTable();
+  const words = useKitWords();
+  const [touches, setTouches] = useState(0);
+  const touch = (): void => setTouches(touches + 1);
+
+  useEffect(() => {
+    if (touches === 0) return;
+    const timer = setTimeout(() => setTouches(0), seconds * 1000);
+    return () => clearTimeout(timer);
+  }, [touches, seconds]);
+
+  if (!shared) return children;
+  if (touches > 0) {
+    return (
+      <div className={styles.open} onPointerDownCapture={touch} onKeyDownCapture={touch}>
+        {children}
+      </div>
+    );
+  }
+  return (
+    <button type="button" className={classes(styles.back, className)} onClick={touch}>
+      <Icon name="eye" />
+      {words.peek}
+    </button>
+  );
+}

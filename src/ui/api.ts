@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { OpenRoom, Refused } from '../protocol/messages.ts';
+import { deckLanguageOf, language, useLanguage } from './language.ts';
+import { token } from './person.ts';
+
+export type Answer<T> = T | Refused;
+
+export function isRefused<T>(answer: Answer<T>): answer is Refused {
+  return typeof answer === 'object' && answer !== null && 'refused' in answer;
+}
+
+/** Calls `api/<path>` as this person. A body makes it a POST: JSON, or a file's bytes. It never throws. */
+export async function api<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<Answer<T>> {
+  const isFile = body instanceof Blob;
+  try {
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${token.get()}`,
+        'accept-language': language.get(),
+        'content-type': isFile ? 'application/octet-stream' : 'application/json',
+      },
+      body: isFile ? body : JSON.stringify(body),
+    });
+    return await response.json();
+  } catch {
+    return { refused: 'no-connection' };
+  }
+}
+
+/** Fetches `api/<path>`, again when the language or `version` changes. Undefined while loading or with no path. */
+export function useApi<T>(path: string | null, version = 0): Answer<T> | undefined {
+  const reading = useLanguage();
+  const [loaded, setLoaded] = useState<{ path: string; answer: Answer<T> }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the language and the version change what the server says
+  useEffect(() => {
+    if (path === null) return;
+    let wanted = true;
+    api<T>(path).then((answer) => wanted && setLoaded({ path, answer }));
+    return () => {
+      wanted = false;
+    };
+  }, [path, reading, version]);
+  return loaded?.path === path ? loaded.answer : undefined;
+}
+
+/** Opens a room with this person as its host. Navigate to `/r/<code>` afterwards. */
+export function openRoom(request: Omit<OpenRoom, 'language'>): Promise<Answer<{ code: string }>> {
+  return api('rooms', { ...request, language: deckLanguageOf(language.get()) });
+}

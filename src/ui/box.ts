@@ -1,0 +1,62 @@
+import type { ComponentType } from 'react';
+import type { JournalEntry, MemberView } from '../protocol/messages.ts';
+
+export interface SetupProps<Options = unknown> {
+  /** The chosen game (mode) of this box, and its house rules with the defaults filled in. */
+  readonly game: string;
+  readonly options: Options;
+  readonly seats: readonly MemberView[];
+  /** The series that the game will continue. */
+  readonly series: string | null;
+  /** Only the host edits; everyone else reads. */
+  readonly editable: boolean;
+  /** Options that the new game does not have are dropped, and missing ones take their defaults. */
+  change(game: string, options: Options): void;
+}
+
+/** Rendered inside a table context (`useTable`), in a flex column that is exactly as tall as the visible screen. */
+export interface PlayProps<View = unknown> {
+  readonly game: string;
+  readonly view: View;
+}
+
+/** Everything of a box that loads only when it is chosen: the default export of its `ui/screens.ts`. */
+export interface BoxScreens {
+  /** The lobby's part: the mode, and house rules behind one link. */
+  readonly Setup: ComponentType<SetupProps<never>>;
+  /** Starts with a `GameBar`, and shows `GameOver` once the game has ended. */
+  readonly Play: ComponentType<PlayProps<never>>;
+  /** The main area of a TV, where 1rem is about 1/80 of the screen's width. The shell adds the join code beside it. */
+  readonly Tv: ComponentType<PlayProps<never>>;
+  /** The body of the rules page at `/rules/<game>`, also shown in a dialog during play. */
+  readonly Rules: ComponentType<{ readonly game: string }>;
+  /** The body of the read-only page at `/j/<id>`. */
+  readonly Kept: ComponentType<{ readonly entry: JournalEntry<never> }>;
+  /** The body of the read-only page at `/w/<series>`, oldest episode first. */
+  readonly Series?: ComponentType<{ readonly id: string; readonly entries: readonly JournalEntry<never>[] }>;
+  /** The box's own pages: a wouter `Switch` over full paths such as `/imagine/studio`. `/<box>/try` is the solo start. */
+  readonly Pages: ComponentType;
+  /** Words for the refusal codes of this box's rules. */
+  useRefusals(): Readonly<Record<string, string>>;
+}
+
+export interface BoxWords {
+  readonly title: string;
+  readonly tagline: string;
+  readonly players: string;
+  /** What one person can do, on the "try it alone" screen. */
+  readonly alone: string;
+  /** A name for each of its games, for the journal and the list of rules pages. */
+  readonly games: Readonly<Record<string, string>>;
+  readonly cardKinds: Readonly<Record<string, string>>;
+}
+
+/** One published game as the browser sees it. Keep it light: it loads with the invitation. */
+export interface ClientBox {
+  readonly id: string;
+  readonly defaultGame: string;
+  readonly theme: 'night' | 'paper';
+  readonly Cover: ComponentType<{ readonly className?: string }>;
+  useWords(): BoxWords;
+  load(): Promise<{ readonly default: BoxScreens }>;
+}

@@ -1,0 +1,50 @@
+import { stored } from './stored.ts';
+
+/** Off until asked for: on a call, a phone's sounds go straight back into its microphone. */
+export const soundOn = stored('sound', false);
+
+/** Each partial is a frequency in Hz, its start and its length in seconds. */
+const SOUNDS = {
+  gavel: [
+    [190, 0, 0.16],
+    [620, 0, 0.07],
+    [1450, 0, 0.04],
+    [2900, 0, 0.02],
+  ],
+  solve: [
+    [523, 0, 0.3],
+    [659, 0.09, 0.3],
+    [784, 0.18, 0.5],
+  ],
+  turn: [
+    [660, 0, 0.25],
+    [880, 0.1, 0.35],
+  ],
+  bell: [
+    [440, 0, 1],
+    [1108, 0, 0.6],
+  ],
+} as const;
+
+let audio: AudioContext | undefined;
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (!soundOn.get()) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [frequency, delay, length] of SOUNDS[name]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { frequency, type: 'triangle' });
+    const gain = new GainNode(audio);
+    gain.gain.setValueAtTime(name === 'gavel' ? 0.5 : 0.2, start);
+    gain.gain.exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(gain).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
+/** A short vibration, on phones that have one. */
+export function buzz(): void {
+  navigator.vibrate?.(60);
+}

@@ -1,0 +1,19 @@
+import type { DeckLanguage, Language } from '../engine/cards.ts';
+import { useSignal } from './signal.ts';
+import { stored } from './stored.ts';
+
+function browserLanguage(): Language {
+  const tag = navigator.languages.find((candidate) => /^(zh|yue|en)\b/i.test(candidate)) ?? 'en';
+  if (/^en/i.test(tag)) return 'en';
+  return !/hans/i.test(tag) && /hant|tw|hk|mo|yue/i.test(tag) ? 'zh-Hant' : 'zh-Hans';
+}
+
+export const language = stored<Language>('language', browserLanguage());
+
+export function useLanguage(): Language {
+  return useSignal(language);
+}
+
+export function deckLanguageOf(reading: Language): DeckLanguage {
+  return reading === 'en' ? 'en' : 'zh-Hans';
+}

@@ -1,0 +1,25 @@
+import { Signal, useSignal } from './signal.ts';
+
+const KEYBOARD_BELOW = 480;
+const short = new Signal(false);
+
+/** Keeps `--app-height` and `--app-top` on the part of the screen that the keyboard leaves, which iOS does not resize. */
+export function followViewport(): void {
+  const viewport = window.visualViewport;
+  if (!viewport) return;
+  const measure = (): void => {
+    const height = Math.round(viewport.height * viewport.scale);
+    const { style } = document.documentElement;
+    style.setProperty('--app-height', `${height}px`);
+    style.setProperty('--app-top', `${viewport.scale > 1.01 ? 0 : viewport.offsetTop}px`);
+    short.set(height < KEYBOARD_BELOW);
+  };
+  viewport.addEventListener('resize', measure);
+  viewport.addEventListener('scroll', measure);
+  measure();
+}
+
+/** True while little height is left, as with the keyboard up. Media queries cannot tell on iOS. */
+export function useShortScreen(): boolean {
+  return useSignal(short);
+}
