@@ -1,0 +1,235 @@
+// The relay is what standard and two-player mode share: the fan, twists, maxims, votes, the finale and the recap.
+import type { SeatId } from '../../../engine/table.ts';
+import type { Ending, HandCard, Maxim } from './cards.ts';
+import type { Author, Hero, Passage, Question, Reveal, TaleStatus, Telling } from './story.ts';
+
+export const PROPOSALS = ['wrap-up', 'shelve'] as const;
+export type Proposal = (typeof PROPOSALS)[number];
+
+/**
+ * `turn` is always `view.floor.turn` as it was when the player decided, and a command for a turn that has passed is
+ * refused as `too-late`. Cards are named by id. Every `text` may be empty.
+ */
+export type RelayCommand =
+  /** Adds one of `may.play` to my passage. */
+  | { readonly type: 'play'; readonly turn: number; readonly card: string }
+  /** Takes back `may.takeBack`. If that is the twist that cut in, the fan returns to its victim. */
+  | { readonly type: 'take-back'; readonly turn: number }
+  /**
+   * Ends my passage with its whole text. After a climax this lays the ending card and opens my closing passage; after
+   * that it asks the table; otherwise it passes the fan. `question` goes to the next player while heroes are asked about.
+   */
+  | { readonly type: 'pass'; readonly turn: number; readonly text: string; readonly question?: Question }
+  /** Passes the fan for a speaker who forgot to, in spoken play. */
+  | { readonly type: 'move-on'; readonly turn: number }
+  /** Cuts in with one of `may.twist`. After `too-late` the card is still in hand: ask whether to cut the new speaker. */
+  | { readonly type: 'twist'; readonly turn: number; readonly card: string }
+  /** Commits my text of a passage in `may.save`. */
+  | { readonly type: 'write'; readonly passage: number; readonly text: string }
+  /** Exactly `may.discard` cards. */
+  | { readonly type: 'discard'; readonly cards: readonly string[] }
+  /** Strikes the gavel for my maxim, pointing at a passage (null: the latest) and ticking side quests by index. */
+  | { readonly type: 'claim'; readonly passage: number | null; readonly quests: readonly number[] }
+  /** Keeps one of `me.choice`. */
+  | { readonly type: 'keep'; readonly card: string }
+  /** My open passage becomes the climax, and my whole hand goes into it. */
+  | { readonly type: 'finale'; readonly turn: number }
+  /** "Too absurd": calls a vote on one of `may.challenge`. */
+  | { readonly type: 'challenge'; readonly passage: number }
+  /** Answers an upheld challenge with new text, taking back one of `amending.cards` or (null) only rewriting. */
+  | { readonly type: 'amend'; readonly passage: number; readonly card: string | null; readonly text: string }
+  | { readonly type: 'propose'; readonly proposal: Proposal }
+  /** `agree` lets the maxim, passage or ending stand, or accepts the proposal. */
+  | { readonly type: 'vote'; readonly vote: number; readonly agree: boolean }
+  /** The host enters how many hands went up against, which settles the vote. */
+  | { readonly type: 'show-of-hands'; readonly vote: number; readonly against: number }
+  /** 好！ on someone else's passage, once. */
+  | { readonly type: 'cheer'; readonly passage: number }
+  /** Sets my note on a passage; empty text removes it. */
+  | { readonly type: 'note'; readonly passage: number; readonly text: string }
+  | { readonly type: 'name-hero'; readonly name: string }
+  /** In the recap: what I had planned. */
+  | { readonly type: 'plan'; readonly text: string }
+  /** In the recap: suggests a title and votes for it. One that is already there just gets my vote. */
+  | { readonly type: 'suggest-title'; readonly text: string }
+  | { readonly type: 'vote-title'; readonly title: number };
+
+export type RelayRefusal =
+  /** The sender is watching, or has been marked away. */
+  | 'not-playing'
+  /** The turn or vote that the command names is over. */
+  | 'too-late'
+  | 'not-your-turn'
+  | 'not-your-passage'
+  | 'no-such-card'
+  | 'no-such-passage'
+  | 'not-begun'
+  | 'story-over'
+  | 'story-not-over'
+  | 'story-too-long'
+  /** A maxim, a vote or a rewrite has the table's attention. */
+  | 'on-hold'
+  | 'waiting-for-players'
+  | 'discard-first'
+  | 'wrong-discard'
+  /** I have cards in front of me to choose from. */
+  | 'choose-first'
+  | 'card-needed'
+  | 'no-more-cards'
+  | 'cannot-take-back'
+  | 'not-a-twist'
+  | 'cannot-twist-now'
+  | 'no-maxim'
+  | 'no-such-quest'
+  | 'no-ending'
+  | 'cannot-finale-now'
+  | 'cannot-challenge'
+  | 'cannot-move-on'
+  | 'cannot-propose'
+  | 'not-a-voter'
+  | 'host-only'
+  | 'too-many-hands'
+  | 'own-passage'
+  | 'no-such-title'
+  | 'too-many-titles';
+
+/** `secret` until claimed; then face up for good. A `refused` one may be claimed again. */
+export type MaximStatus = 'secret' | 'claimed' | 'refused' | 'met';
+
+/** What everyone knows of a player. Those who have left stay listed, since their passages do. */
+export interface TellerView extends Author {
+  readonly presence: 'here' | 'away' | 'left';
+  readonly handSize: number;
+  readonly maximStatus: MaximStatus;
+  /** Null while it is secret. */
+  readonly maxim: Maxim | null;
+  readonly hasEnding: boolean;
+  readonly discarding: boolean;
+}
+
+export interface FloorView {
+  readonly seat: SeatId;
+  /** The id of the open passage, which is also the take of the live channel. Each frame is its whole text so far. */
+  readonly turn: number;
+  /** Who speaks next unless somebody cuts in. */
+  readonly next: SeatId | null;
+}
+
+export interface VoteView {
+  readonly id: number;
+  readonly about: 'maxim' | 'passage' | 'ending' | Proposal;
+  /** Whose maxim, passage, ending or proposal it is. They do not vote. */
+  readonly seat: SeatId;
+  /** Null for a proposal. */
+  readonly passage: number | null;
+  /** False while it is only a window for objections. The first objection makes it a vote, and clears earlier nods. */
+  readonly contested: boolean;
+  readonly voters: readonly SeatId[];
+  readonly agreed: readonly SeatId[];
+  readonly objected: readonly SeatId[];
+  /** Objections that overturn it. A proposal falls at one, and lapses unless everyone agrees. */
+  readonly needed: number;
+  /** On the server's clock; both are null at the slow pace. */
+  readonly openedAt: number | null;
+  readonly closesAt: number | null;
+}
+
+/** How the latest vote came out. Announce it when `vote` changes. */
+export interface Verdict {
+  readonly vote: number;
+  readonly about: VoteView['about'];
+  readonly seat: SeatId;
+  /** The maxim, passage or ending stands, or the proposal is accepted. */
+  readonly stands: boolean;
+}
+
+/** Why the speaker cannot go on just now, and who is being waited for. */
+export type Hold =
+  | { readonly why: 'vote' }
+  /** Choosing an ending, after a maxim or for the wrap-up. */
+  | { readonly why: 'choice'; readonly seat: SeatId }
+  | { readonly why: 'amend'; readonly seat: SeatId; readonly passage: number }
+  /** Too few players are left: someone may join, or the rest may wrap up or shelve. */
+  | { readonly why: 'players' };
+
+/** The viewer's own secrets. */
+export interface Mine {
+  readonly seat: SeatId;
+  readonly hand: readonly HandCard[];
+  readonly maxim: Maxim | null;
+  readonly ending: Ending | null;
+  /** Cards to `keep` one of: endings, or maxims for the mask-maker. Usually empty. */
+  readonly choice: readonly (Ending | Maxim)[];
+  /** A challenge to this passage was upheld: `amend` it. `cards` are the ids that may be taken back. */
+  readonly amending: { readonly passage: number; readonly cards: readonly string[] } | null;
+}
+
+/** What the viewer may do now. For a spectator or a TV everything is empty or false. */
+export interface Moves {
+  /** Ids from my hand, and of any prophecy or duel card that is mine to play. */
+  readonly play: readonly string[];
+  readonly takeBack: string | null;
+  readonly pass: boolean;
+  /** Why not, when I have the floor and `pass` is false: a refusal code such as `card-needed`. */
+  readonly passBlocked: string | null;
+  readonly moveOn: boolean;
+  readonly twist: readonly string[];
+  /**
+   * My passages that were cut, paused or moved on before their text was in. Send `write` for each at once and unasked,
+   * with the text that the others had seen (empty if none). A paused passage stays open and is told on afterwards.
+   */
+  readonly save: readonly number[];
+  /** How many cards I must discard before I can do anything else with my hand. Nobody else waits for it. */
+  readonly discard: number;
+  readonly claim: boolean;
+  readonly finale: boolean;
+  readonly challenge: readonly number[];
+  readonly propose: readonly Proposal[];
+  /** Ids of the votes that are waiting for me. */
+  readonly vote: readonly number[];
+  readonly showOfHands: readonly number[];
+  /** Cheer, write notes and name the hero, also after the end; and in the recap, plan and choose a title. */
+  readonly annotate: boolean;
+}
+
+export interface TitleView {
+  readonly id: number;
+  readonly text: string;
+  readonly seat: SeatId;
+  readonly votes: readonly SeatId[];
+}
+
+/** 回梦游仙, for a finished or a shelved story. */
+export interface Recap {
+  readonly closer: SeatId | null;
+  readonly reveals: readonly Reveal[];
+  readonly titles: readonly TitleView[];
+  /** The leader: most votes, then the closer's vote, then the earliest. */
+  readonly title: string | null;
+  /** A few of the story's cards, the most cheered first, from which the screen makes titles to suggest in one tap. */
+  readonly ideas: readonly HandCard[];
+}
+
+export interface RelayView {
+  readonly status: TaleStatus;
+  readonly telling: Telling;
+  /** In seat order. */
+  readonly tellers: readonly TellerView[];
+  readonly hero: Hero;
+  /** Unchanged passages keep their identity from view to view. */
+  readonly passages: readonly Passage[];
+  /** Null before the story begins, while an ending is judged or chosen for the wrap-up, and after the end. */
+  readonly floor: FloorView | null;
+  readonly hold: Hold | null;
+  /** Live play has at most one vote and one proposal at a time. */
+  readonly votes: readonly VoteView[];
+  readonly verdict: Verdict | null;
+  /** The table has agreed to wrap up: the speaker keeps an ending and closes, with no twist or vote. */
+  readonly wrappingUp: boolean;
+  /** No 江湖 card is left to play or draw, so offer the wrap-up. */
+  readonly outOfCards: boolean;
+  /** Null for a spectator, a TV, and a latecomer who is not dealt in yet. */
+  readonly me: Mine | null;
+  readonly may: Moves;
+  readonly recap: Recap | null;
+}

@@ -1,0 +1,154 @@
+import type { SeatId } from '../../../engine/table.ts';
+import type { Character, HandCard, Opening, Role } from './cards.ts';
+import type { RelayCommand, RelayRefusal, RelayView } from './relay.ts';
+import { type HeroTopic, type Passage, type PlayedCard, playedCards, type Telling } from './story.ts';
+
+export const STANDARD = 'huashuo-standard';
+export const STANDARD_SEATS = { min: 3, max: 5 } as const;
+/** How many openings the Storyteller is shown before asking to see them all. */
+export const OPENINGS_SHOWN = 3;
+
+/** `loose` also lets any 江湖 card cut in, once a lap. */
+export const TWIST_RULES = ['any-time', 'action-only', 'loose'] as const;
+export type TwistRule = (typeof TWIST_RULES)[number];
+
+/** The first value named is the default. */
+export interface StandardOptions {
+  readonly telling: Telling;
+  readonly characters: 'random' | 'chosen';
+  /** On by default. */
+  readonly skills: boolean;
+  /** Questions about the hero; on by default. */
+  readonly questions: boolean;
+  readonly refill: 'one-or-two' | 'to-five';
+  readonly twists: TwistRule;
+}
+
+/** Targets come from `skill.targets`. `text` is my passage so far, for the two skills that end it. */
+export type SkillUse =
+  | { readonly role: 'storyteller'; readonly target: SeatId; readonly text: string }
+  | { readonly role: 'escort' }
+  /** On another's turn, with one of `skill.cards`. */
+  | { readonly role: 'assassin'; readonly card: string }
+  | { readonly role: 'thief'; readonly target: SeatId }
+  /** One of `revivable(view.passages, skill.before)`. */
+  | { readonly role: 'physician'; readonly card: string }
+  /** Fills `omens`; follow with `prophesy`. */
+  | { readonly role: 'diviner' }
+  | { readonly role: 'constable'; readonly target: SeatId; readonly question: string; readonly text: string }
+  /** Two of `playedCards(view.passages)` whose seats differ. */
+  | { readonly role: 'matchmaker'; readonly cards: readonly [string, string] }
+  /** One of `skill.cards`. */
+  | { readonly role: 'duellist'; readonly target: SeatId; readonly card: string }
+  | { readonly role: 'innkeeper' }
+  /** Opens `alms`; follow with `take-alms`. */
+  | { readonly role: 'beggar' }
+  /** Fills `me.choice`; follow with `keep`. */
+  | { readonly role: 'mask-maker' };
+
+export type StandardCommand =
+  | RelayCommand
+  /** One of `mayChoose`. A choice can be changed until the last player has made theirs. */
+  | { readonly type: 'choose-character'; readonly card: string }
+  /** Begins the story from one of `openings`, or freely (null). */
+  | { readonly type: 'open'; readonly card: string | null }
+  | { readonly type: 'skill'; readonly turn: number; readonly use: SkillUse }
+  /** Leaves one of `omens` face up. */
+  | { readonly type: 'prophesy'; readonly card: string }
+  /** Offers the beggar a card from my hand, or withdraws my offer (null). */
+  | { readonly type: 'offer'; readonly turn: number; readonly card: string | null }
+  /** Plays an offered card or, while there is none, the top of the pile (null). */
+  | { readonly type: 'take-alms'; readonly turn: number; readonly card: string | null }
+  /** Hands the constable's question back. */
+  | { readonly type: 'decline'; readonly turn: number };
+
+/** Why a skill cannot be used now, besides the relay's own reasons such as `not-your-turn` and `on-hold`. */
+export type SkillRefusal =
+  | 'no-skill'
+  | 'skill-spent'
+  /** Only in the action phase, and not in a finale or a reply. */
+  | 'skill-not-now'
+  /** The assassin strikes on somebody else's turn. */
+  | 'skill-on-own-turn'
+  | 'skill-no-target'
+  | 'skill-no-card'
+  | 'pile-empty';
+
+export type StandardRefusal =
+  | RelayRefusal
+  | SkillRefusal
+  | 'character-taken'
+  /** The last to choose must take 说书人 if nobody has. */
+  | 'storyteller-needed'
+  /** The escort cannot be twisted for the rest of this turn. */
+  | 'escorted'
+  /** The innkeeper still has cards to play. */
+  | 'debt-unpaid';
+
+export interface SkillView {
+  readonly role: Role;
+  /** Null when it can be used now. */
+  readonly blocked: StandardRefusal | null;
+  /** Both lists are empty while it is blocked, and for skills that need none. */
+  readonly targets: readonly SeatId[];
+  /** Ids from my hand. */
+  readonly cards: readonly string[];
+  /** The first passage of this turn, for `revivable`. */
+  readonly before: number;
+}
+
+/** The duellist's card, face up before its target, who plays it with `play`. Passing the fan discards it. */
+export interface Duel {
+  readonly from: SeatId;
+  readonly to: SeatId;
+  readonly card: HandCard;
+}
+
+export interface AlmsView {
+  readonly beggar: SeatId;
+  /** `card` is null except to the beggar and its giver. */
+  readonly offers: readonly { readonly seat: SeatId; readonly card: HandCard | null }[];
+  readonly mayOffer: boolean;
+  readonly mayTake: boolean;
+}
+
+/** `opening` covers both choosing the card (no floor yet) and telling it. */
+export type StandardPhase = 'characters' | 'opening' | 'questions' | 'action' | 'recap';
+
+export interface StandardView extends RelayView {
+  readonly options: StandardOptions;
+  readonly phase: StandardPhase;
+  /** All of them while they are being chosen, else empty. `tellers` says who holds which. */
+  readonly characters: readonly Character[];
+  readonly mayChoose: readonly string[];
+  /** Who opens the story: the Storyteller, or whoever stands in for them. */
+  readonly opener: SeatId | null;
+  /** Only for the opener, when they may `open`: every opening. Show the first `OPENINGS_SHOWN`, and the rest on request. */
+  readonly openings: readonly Opening[] | null;
+  /** When my `pass` puts a question to the next player: the topics not yet asked. The first is asked if I name none. */
+  readonly topics: readonly HeroTopic[] | null;
+  /** Cards left to draw. */
+  readonly pileSize: number;
+  /** Seats that will be dealt in when this turn ends. */
+  readonly joining: readonly SeatId[];
+  /** Mine; null if skills are off or my character has none. */
+  readonly skill: SkillView | null;
+  /** Who has used theirs. */
+  readonly spent: readonly SeatId[];
+  /** The speaker cannot be twisted. */
+  readonly escorted: boolean;
+  /** Cards that the innkeeper must still play this turn. */
+  readonly debt: number;
+  /** Only for the diviner, until they `prophesy`. */
+  readonly omens: readonly HandCard[];
+  /** Face up for anyone to `play` on their turn, drawing one. */
+  readonly prophecies: readonly HandCard[];
+  readonly duels: readonly Duel[];
+  readonly alms: AlmsView | null;
+  readonly mayDecline: boolean;
+}
+
+/** What the physician may bring back: ordinary cards from the passages before this turn. */
+export function revivable(passages: readonly Passage[], before: number): PlayedCard[] {
+  return playedCards(passages).filter(({ card, passage }) => card.kind === 'jianghu' && passage < before);
+}

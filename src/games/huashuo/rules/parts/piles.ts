@@ -1,0 +1,76 @@
+import type { Card, Deck } from '../../../../engine/cards.ts';
+import { type Random, shuffled, unseenFirst } from '../../../../engine/random.ts';
+import type { Ending, StoryCard } from '../../public/cards.ts';
+
+export interface Pile<C extends Card> {
+  /** Top card first. */
+  readonly stock: readonly C[];
+  readonly discards: readonly C[];
+}
+
+/** The outcome of a draw, to be stored in an event and folded with `afterDraw`. */
+export interface Draw<C extends Card> {
+  readonly cards: readonly C[];
+  /** The discards' ids in their new order, if the stock ran out. */
+  readonly reshuffled?: readonly string[];
+}
+
+export const EMPTY_PILE: Pile<never> = { stock: [], discards: [] };
+
+/** Every card of these kinds, once each. */
+export function cardsOf<Kind extends StoryCard['kind']>(
+  decks: readonly Deck<StoryCard>[],
+  ...kinds: Kind[]
+): Extract<StoryCard, { kind: Kind }>[] {
+  const byId = new Map(decks.flatMap((deck) => deck.cards).map((card) => [card.id, card]));
+  return [...byId.values()].filter((card): card is Extract<StoryCard, { kind: Kind }> =>
+    kinds.includes(card.kind as Kind),
+  );
+}
+
+/** Shuffled, with the cards that this group has met before at the bottom. */
+export function freshFirst<C extends Card>(random: Random, cards: readonly C[], seen: ReadonlySet<string>): C[] {
+  return unseenFirst(random, cards, (card) => seen.has(card.id));
+}
+
+export function pileOf<C extends Card>(stock: readonly C[]): Pile<C> {
+  return { stock, discards: [] };
+}
+
+export function sizeOf(pile: Pile<Card>): number {
+  return pile.stock.length + pile.discards.length;
+}
+
+export function without<C extends Card>(cards: readonly C[], gone: readonly Card[]): C[] {
+  return cards.filter((card) => !gone.some(({ id }) => id === card.id));
+}
+
+/** Draws from the top. An empty stock takes in its shuffled discards, and after that gives what there is. */
+export function draw<C extends Card>(pile: Pile<C>, count: number, random: Random): Draw<C> {
+  if (count <= pile.stock.length || pile.discards.length === 0) return { cards: pile.stock.slice(0, count) };
+  const discards = shuffled(random, pile.discards);
+  return { cards: [...pile.stock, ...discards].slice(0, count), reshuffled: discards.map((card) => card.id) };
+}
+
+/** As `draw`, but a hand of one tone swaps its last card for the nearest of another, so that there is a real choice. */
+export function drawEndings(pile: Pile<Ending>, count: number, random: Random): Draw<Ending> {
+  const drawn = draw(pile, count, random);
+  const tone = drawn.cards[0]?.tone;
+  if (drawn.cards.length < 2 || drawn.cards.some((card) => card.tone !== tone)) return drawn;
+  const other = afterDraw(pile, drawn).stock.find((card) => card.tone !== tone);
+  return other ? { ...drawn, cards: [...drawn.cards.slice(0, -1), other] } : drawn;
+}
+
+export function afterDraw<C extends Card>(pile: Pile<C>, { cards, reshuffled }: Draw<Card>): Pile<C> {
+  if (!reshuffled) return { stock: without(pile.stock, cards), discards: pile.discards };
+  const returned = reshuffled.flatMap((id) => pile.discards.filter((card) => card.id === id));
+  return pileOf(without([...pile.stock, ...returned], cards));
+}
+
+export function discard<C extends Card>(pile: Pile<C>, cards: readonly C[]): Pile<C> {
+  return { stock: pile.stock, discards: [...pile.discards, ...cards] };
+}
+
+export function putUnder<C extends Card>(pile: Pile<C>, card: C): Pile<C> {
+  return { stock: [...pile.stock, card], discards: pile.discards };
+}
