@@ -1,0 +1,69 @@
+import { AUDIENCES, DIFFICULTIES, type Enigma, ROWS_PER_SIDE } from '../public/cards.ts';
+
+const ROWS_PER_AUDIENCE = 2;
+
+type Side = Enigma[];
+
+function byId(a: Enigma, b: Enigma): number {
+  return a.id < b.id ? -1 : 1;
+}
+
+/** How many rows repeat a category, plus how many are missing for each audience. */
+function faults(side: Side): number {
+  let count = side.length - new Set(side.map((enigma) => enigma.category)).size;
+  for (const audience of AUDIENCES) {
+    const suited = side.filter((enigma) => enigma.audience?.includes(audience)).length;
+    count += Math.max(0, ROWS_PER_AUDIENCE - suited);
+  }
+  return count;
+}
+
+/** Trades one row for the same row of another side, which keeps both sides' difficulties. False if no trade helps. */
+function mend(side: Side, sides: readonly Side[]): boolean {
+  const before = faults(side);
+  if (before === 0) return false;
+  const start = sides.indexOf(side);
+  for (let step = 1; step < sides.length; step++) {
+    const other = sides[(start + step) % sides.length] ?? [];
+    for (const [row, mine] of side.entries()) {
+      const theirs = other[row];
+      if (!theirs || other.some((enigma) => enigma.category === mine.category)) continue;
+      if (side.some((enigma) => enigma.category === theirs.category)) continue;
+      const gain = before - faults(side.with(row, theirs));
+      if (gain <= 0 || faults(other.with(row, mine)) - faults(other) >= gain) continue;
+      side[row] = theirs;
+      other[row] = mine;
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Shuffles a side, and seats an easy row beside the hard one so that a presenter can always step away from it. */
+function arrange(side: Side, turn: number): Side {
+  const hard = side.filter((enigma) => enigma.difficulty === 'hard');
+  const easy = side.filter((enigma) => enigma.difficulty === 'easy').slice(0, 1);
+  const pair = [...hard, ...easy];
+  // The ends of the ids shuffle afresh: their beginnings have already dealt the sides.
+  const byIdEnd = (a: Enigma, b: Enigma): number => (a.id.slice(-4) < b.id.slice(-4) ? -1 : 1);
+  const rows = [...pair.toSorted(byIdEnd), ...side.filter((enigma) => !pair.includes(enigma)).sort(byIdEnd)];
+  return [...rows.slice(turn), ...rows.slice(0, turn)];
+}
+
+/**
+ * Orders enigmas into sides of eight, the same way every time; their ids, being digests, do the shuffling.
+ * Given easy, medium and hard rows in the ratio 3:4:1, every side gets that mix. Sides then trade rows until each has
+ * eight categories and two rows for each audience, which needs every category to have fewer rows than there are sides.
+ */
+export function layOut(enigmas: readonly Enigma[]): Enigma[] {
+  const pile = DIFFICULTIES.flatMap((level) => enigmas.filter((enigma) => enigma.difficulty === level).sort(byId));
+  const sides: Side[] = Array.from({ length: Math.ceil(pile.length / ROWS_PER_SIDE) }, () => []);
+  for (const [index, enigma] of pile.entries()) sides[index % sides.length]?.push(enigma);
+
+  let traded = true;
+  while (traded) {
+    traded = false;
+    for (const side of sides) while (mend(side, sides)) traded = true;
+  }
+  return sides.flatMap((side, index) => arrange(side, index % ROWS_PER_SIDE));
+}

@@ -1,0 +1,38 @@
+import type { Category } from '../rows.ts';
+
+// biome-ignore format: one row a line
+export const SCARY_THINGS: Category = {
+  title: '恐怖事物',
+  rows: [
+    ['鬼', 'easy', 'elder', ['robed', 'skull', 'cloud', 'crescent'], ['幽灵', '鬼魂', '女鬼', '阿飘', '鬼怪']],
+    ['僵尸', 'easy', 'elder', ['stander', 'bar', 'trapezoid', 'slab', 'skull'], ['殭尸', '跳尸']],
+    ['吸血鬼', 'easy', 'adult', ['stander', 'teeth', 'wing', 'drop'], ['吸血僵尸', '德古拉']],
+    ['毒药', 'easy', 'elder', ['bottle', 'skull', 'drop'], ['毒', '毒酒', '毒液', '下毒']],
+    ['炸弹', 'easy', 'elder', ['disc', 'line', 'flame', 'burst'], ['炸药', '定时炸弹', '爆炸']],
+    ['噩梦', 'easy', 'elder', ['stander', 'slab', 'bubble', 'skull'], ['恶梦', '做噩梦', '做恶梦', '梦魇']],
+    ['鬼屋', 'easy', 'adult', ['house', 'skull', 'crescent', 'runner'], ['凶宅', '闹鬼的房子']],
+    ['木乃伊', 'medium', 'adult', ['stander', 'spiral', 'triangle', 'skull'], ['干尸']],
+    ['狼人', 'medium', 'adult', ['stander', 'disc', 'beast', 'teeth'], ['人狼']],
+    ['巫婆', 'medium', 'elder', ['robed', 'spike', 'line', 'crescent'], ['女巫', '巫师', '老巫婆']],
+    ['死神', 'medium', 'adult', ['robed', 'skull', 'crescent', 'line'], ['镰刀死神']],
+    ['棺材', 'medium', 'elder', ['trapezoid', 'slab', 'stander', 'skull'], ['棺木', '寿材', '棺椁']],
+    ['坟墓', 'medium', 'elder', ['semicircle', 'slab', 'skull', 'crescent'], ['坟', '坟地', '墓地', '坟场', '坟头']],
+    ['鬼火', 'medium', 'elder', ['flame', 'skull', 'semicircle', 'dots'], ['磷火']],
+    ['水鬼', 'medium', 'elder', ['wave', 'hand', 'stander', 'skull'], ['水猴子', '水怪']],
+    ['食人花', 'medium', 'adult', ['line', 'leaf', 'teeth', 'stander'], ['吃人花', '食人草']],
+    ['食人鱼', 'medium', 'adult', ['fish', 'teeth', 'stander', 'skull'], ['食人鲳', '水虎鱼']],
+    ['打针', 'medium', 'elder', ['spike', 'bar', 'sitter', 'drop'], ['扎针', '注射', '打屁股针']],
+    ['拔牙', 'medium', 'elder', ['teeth', 'hand', 'line', 'burst'], ['拔牙齿', '脱牙', '拔智齿']],
+    ['蟑螂', 'medium', 'elder', ['bug', 'wing', 'footprint', 'runner'], ['小强', '曱甴']],
+    ['马蜂窝', 'medium', 'elder', ['oval', 'grid', 'bug', 'line', 'runner'], ['捅马蜂窝', '黄蜂窝', '蜂窝']],
+    ['触电', 'medium', 'elder', ['stander', 'zigzag', 'line', 'skull'], ['电击', '被电', '被电击']],
+    ['陷阱', 'medium', 'elder', ['bowl', 'spike', 'leaf', 'runner'], ['圈套', '掉进陷阱']],
+    ['悬崖', 'medium', 'elder', ['slab', 'stander', 'cloud', 'arrow'], ['悬崖峭壁', '断崖', '山崖', '峭壁']],
+    ['恐怖片', 'medium', 'adult', ['square', 'skull', 'sitter', 'hand'], ['鬼片', '恐怖电影', '惊悚片', '看恐怖片']],
+    ['沼泽', 'medium', 'elder', ['oval', 'stander', 'dots', 'hand', 'leaf'], ['泥潭', '沼泽地', '流沙', '泥沼']],
+    ['牛头马面', 'medium', 'elder', ['stander', 'ears', 'robed', 'oval', 'skull'], ['牛头和马面']],
+    ['鬼压床', 'medium', 'adult', ['stander', 'slab', 'robed', 'skull'], ['鬼压身', '被鬼压']],
+    ['鬼打墙', 'hard', 'elder', ['runner', 'grid', 'spiral', 'skull'], ['鬼挡墙'], { gloss: '夜里赶路，怎么走都绕回原地' }],
+    ['黑白无常', 'hard', 'elder', ['robed', 'stander', 'spike', 'line', 'skull'], ['无常', '七爷八爷', '无常鬼'], { gloss: '戴高帽、拿锁链来勾魂的一对鬼差' }],
+  ],
+};
