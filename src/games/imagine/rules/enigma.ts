@@ -1,0 +1,36 @@
+import type { Context } from '../../../engine/game.ts';
+import { below, pick } from '../../../engine/random.ts';
+import { type Refusal, WAITS } from '../public/commands.ts';
+import { hasWords, solves } from './matching.ts';
+import { drawSide } from './pile.ts';
+import { isYoung, present } from './seats.ts';
+import type { Dealt, Play, Turn } from './state.ts';
+
+/** Draws a card and names who calls the number. A young presenter needs no caller. */
+export function drawCard(play: Play, context: Context): void {
+  const { turn } = play.add(drawSide(play.state, context.random)).state;
+  if (!turn || isYoung(play.state, turn.presenter)) return;
+  const others = present(play.state, context.table).filter((seat) => seat.online && seat.id !== turn.presenter);
+  const caller = pick(context.random, others);
+  if (!caller || turn.card.length === 1) rollNumber(play, turn, context);
+  else play.add({ type: 'caller-named', seat: caller.id, aloud: caller.phoneless, until: context.now + WAITS.call });
+}
+
+export function rollNumber(play: Play, turn: Turn, { random }: Context): void {
+  play.add({ type: 'row-called', row: below(random, turn.card.length) });
+}
+
+/** The called row and its neighbours, the first and last being neighbours too. */
+export function reachableRows({ card, called }: Turn): number[] {
+  const rows = card.map((_, row) => row);
+  if (called === null) return rows;
+  return rows.filter((row) => [0, 1, card.length - 1].includes(Math.abs(row - called)));
+}
+
+export function invent(play: Play, text: string, category: string): Refusal | null {
+  const enigma: Dealt = { id: `invented-${play.state.number}`, kind: 'enigma', text, category };
+  if (!hasWords(text)) return 'no-words';
+  if (solves(category, enigma)) return 'category-tells';
+  play.add({ type: 'enigma-invented', enigma });
+  return null;
+}

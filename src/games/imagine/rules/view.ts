@@ -1,0 +1,73 @@
+import type { Table, Viewer } from '../../../engine/table.ts';
+import type { GuessView, Kept, PresenterView, TurnView, View } from '../public/view.ts';
+import { actionsOf } from './actions.ts';
+import { clockView } from './clock.ts';
+import { reachableRows } from './enigma.ts';
+import { lengthOf } from './matching.ts';
+import { motionViews } from './motions.ts';
+import { categoryOf, rowOf } from './row.ts';
+import { guessers, idsOf, isPlayer, isYoung, missing, shortOfQuota } from './seats.ts';
+import type { Guess, State, Turn } from './state.ts';
+
+export function keep({ practice, players, turns, result }: State): Kept {
+  return { practice, players, turns, result };
+}
+
+export function view(state: State, viewer: Viewer, table: Table): View {
+  return {
+    ...keep(state),
+    options: state.options,
+    number: state.number,
+    phase: state.phase,
+    round: state.round,
+    lap: state.lap,
+    tied: state.tied,
+    short: state.phase === 'question' ? shortOfQuota(state, table) : [],
+    until: state.until,
+    turn: state.turn && turnView(state, state.turn, viewer, table),
+    role: roleOf(state, viewer, table),
+    may: actionsOf(state, viewer, table),
+    motions: motionViews(state, viewer, table),
+  };
+}
+
+function roleOf(state: State, { seat }: Viewer, table: Table): View['role'] {
+  if (!table.seats.some(({ id }) => id === seat)) return 'spectator';
+  if (isPlayer(state, seat)) return 'player';
+  return state.options.teams ? 'spectator' : 'waiting';
+}
+
+function turnView(state: State, turn: Turn, viewer: Viewer, table: Table): TurnView {
+  const presents = viewer.seat === turn.presenter;
+  const guessView = ({ n, seat, text, mark }: Guess): GuessView => {
+    const hint = state.options.children && mark !== null ? 'close' : null;
+    return { n, seat, text, mark: presents ? mark : hint };
+  };
+  return {
+    presenter: turn.presenter,
+    step: turn.step,
+    young: isYoung(state, turn.presenter),
+    caller: turn.caller,
+    rows: turn.card.length,
+    called: turn.called,
+    category: turn.enigma && categoryOf(turn.enigma),
+    length: turn.enigma && turn.hinted ? lengthOf(turn.enigma.text) : null,
+    clock: clockView(state, turn),
+    bell: turn.bell,
+    missing: missing(state, turn, table),
+    guessers: idsOf(guessers(state, turn, table)),
+    guesses: turn.guesses.map(guessView),
+    secret: presents ? presenterView(turn) : null,
+  };
+}
+
+/** The card stays face down until the number is called, so a presenter can tap it for a caller with no phone. */
+function presenterView(turn: Turn): PresenterView {
+  const reading = turn.step === 'reading';
+  return {
+    card: reading ? turn.card.map(rowOf) : [],
+    reachable: reading ? reachableRows(turn) : [],
+    enigma: turn.enigma && rowOf(turn.enigma),
+    solvers: turn.windowUntil === null ? turn.solvers : [],
+  };
+}
