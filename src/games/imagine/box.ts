@@ -1,0 +1,11 @@
+import type { Box } from '../../engine/box.ts';
+import { DECKS } from './decks/index.ts';
+import { imagine } from './rules/game.ts';
+
+export const imagineBox: Box = {
+  id: 'imagine',
+  title: '火柴会说话',
+  games: [imagine],
+  decks: DECKS,
+  requests: {},
+};
