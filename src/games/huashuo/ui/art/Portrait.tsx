@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Role } from '../../public/cards.ts';
+import { PORTRAITS, TRAVELLER } from '../../public/portraits.ts';
+
+export function Portrait({
+  role,
+  className,
+}: {
+  role?: Role | undefined;
+  className?: string | undefined;
+}): ReactElement {
+  return (
+    <svg className={className} viewBox="0 0 100 100" strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
+      {(role ? PORTRAITS[role] : TRAVELLER).map(({ d, fill = 'none', stroke, width }) => (
+        <path key={d} d={d} fill={fill} stroke={stroke} strokeWidth={width} />
+      ))}
+    </svg>
+  );
+}
