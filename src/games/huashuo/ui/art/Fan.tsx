@@ -15,7 +15,7 @@ export function Fan({ className }: { className?: string | undefined }): ReactEle
         stroke="#6b3f22"
         strokeWidth="1.2"
       />
-      <circle cx="66" cy="26" r="5.5" fill="#cf4432" />
+      <circle cx="66" cy="27" r="4" fill="#cf4432" />
       <path
         d="M12 46Q19 38 23 31T32 33Q38 20 43 22T53 34Q58 30 64 37Q74 30 79 38T87 47L70 55A22 22 0 0 0 30 55Z"
         fill="#9dbbaa"

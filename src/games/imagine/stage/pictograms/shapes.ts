@@ -3,7 +3,7 @@ import type { Drawings } from './mark.ts';
 export const SHAPES: Drawings<'shapes'> = {
   ring: [{ d: 'M12 50a38 38 0 1 0 76 0a38 38 0 1 0 -76 0Z', ink: 'red', solid: false }],
   disc: [{ d: 'M14 50a36 36 0 1 0 72 0a36 36 0 1 0 -72 0Z', ink: 'red', solid: true }],
-  semicircle: [{ d: 'M10 71Q7 71 7 68C9 45 27 28 50 28S91 45 93 68Q93 71 90 71Z', ink: 'green', solid: true }],
+  semicircle: [{ d: 'M10 71Q7 71 7 68C9 45 27 28 50 28S91 45 93 68Q93 71 90 71Z', ink: 'yellow', solid: true }],
   oval: [{ d: 'M8 50A42 27 0 0 0 92 50A42 27 0 0 0 8 50Z', ink: 'brown', solid: false }],
   square: [
     { d: 'M13 16Q13 13 16 13L84 13Q87 13 87 16L87 84Q87 87 84 87L16 87Q13 87 13 84Z', ink: 'black', solid: false },
@@ -16,7 +16,7 @@ export const SHAPES: Drawings<'shapes'> = {
   trapezoid: [
     {
       d: 'M26.3 29.6Q28 26 32 26L68 26Q72 26 73.7 29.6L92.3 70.4Q94 74 90 74L10 74Q6 74 7.7 70.4Z',
-      ink: 'yellow',
+      ink: 'purple',
       solid: true,
     },
   ],
