@@ -18,17 +18,22 @@ function faults(side: Side): number {
   return count;
 }
 
+function hasCategoryOf(side: Side, enigma: Enigma): boolean {
+  return side.some((row) => row !== enigma && row.category === enigma.category);
+}
+
 /** Trades one row for the same row of another side, which keeps both sides' difficulties. False if no trade helps. */
 function mend(side: Side, sides: readonly Side[]): boolean {
   const before = faults(side);
   if (before === 0) return false;
+  const repeated = side.filter((enigma) => hasCategoryOf(side, enigma));
   const start = sides.indexOf(side);
   for (let step = 1; step < sides.length; step++) {
     const other = sides[(start + step) % sides.length] ?? [];
-    for (const [row, mine] of side.entries()) {
+    for (const mine of repeated.length > 0 ? repeated : side) {
+      const row = side.indexOf(mine);
       const theirs = other[row];
-      if (!theirs || other.some((enigma) => enigma.category === mine.category)) continue;
-      if (side.some((enigma) => enigma.category === theirs.category)) continue;
+      if (!theirs || hasCategoryOf(other, mine) || hasCategoryOf(side, theirs)) continue;
       const gain = before - faults(side.with(row, theirs));
       if (gain <= 0 || faults(other.with(row, mine)) - faults(other) >= gain) continue;
       side[row] = theirs;
@@ -39,14 +44,22 @@ function mend(side: Side, sides: readonly Side[]): boolean {
   return false;
 }
 
-/** Shuffles a side, and seats an easy row beside the hard one so that a presenter can always step away from it. */
-function arrange(side: Side, turn: number): Side {
+/** The ends of the ids shuffle afresh, their beginnings having dealt the sides. */
+function byIdEnd(a: Enigma, b: Enigma): number {
+  return a.id.slice(-6) < b.id.slice(-6) ? -1 : 1;
+}
+
+/**
+ * Shuffles a side, with an easy row beside the hard one so that a presenter can always step away from it.
+ * From side to side the hard row visits every number in turn, and its easy neighbour comes now before and now after.
+ */
+function arrange(side: Side, index: number): Side {
   const hard = side.filter((enigma) => enigma.difficulty === 'hard');
   const easy = side.filter((enigma) => enigma.difficulty === 'easy').slice(0, 1);
-  const pair = [...hard, ...easy];
-  // The ends of the ids shuffle afresh: their beginnings have already dealt the sides.
-  const byIdEnd = (a: Enigma, b: Enigma): number => (a.id.slice(-4) < b.id.slice(-4) ? -1 : 1);
-  const rows = [...pair.toSorted(byIdEnd), ...side.filter((enigma) => !pair.includes(enigma)).sort(byIdEnd)];
+  const rest = side.filter((enigma) => !hard.includes(enigma) && !easy.includes(enigma)).sort(byIdEnd);
+  const lap = Math.floor(index / ROWS_PER_SIDE);
+  const rows = lap % 2 === 0 ? [...hard, ...easy, ...rest] : [...hard, ...rest, ...easy];
+  const turn = index % ROWS_PER_SIDE;
   return [...rows.slice(turn), ...rows.slice(0, turn)];
 }
 
@@ -65,5 +78,5 @@ export function layOut(enigmas: readonly Enigma[]): Enigma[] {
     traded = false;
     for (const side of sides) while (mend(side, sides)) traded = true;
   }
-  return sides.flatMap((side, index) => arrange(side, index % ROWS_PER_SIDE));
+  return sides.flatMap(arrange);
 }

@@ -5,7 +5,7 @@ export const SCARY_THINGS: Category = {
   title: '恐怖事物',
   rows: [
     ['鬼', 'easy', 'elder', ['robed', 'skull', 'cloud', 'crescent'], ['幽灵', '鬼魂', '女鬼', '阿飘', '鬼怪']],
-    ['僵尸', 'easy', 'elder', ['stander', 'bar', 'trapezoid', 'slab', 'skull'], ['殭尸', '跳尸']],
+    ['僵尸', 'easy', 'elder', ['stander', 'bar', 'trapezoid', 'slab', 'skull'], ['跳尸', '丧尸']],
     ['吸血鬼', 'easy', 'adult', ['stander', 'teeth', 'wing', 'drop'], ['吸血僵尸', '德古拉']],
     ['毒药', 'easy', 'elder', ['bottle', 'skull', 'drop'], ['毒', '毒酒', '毒液', '下毒']],
     ['炸弹', 'easy', 'elder', ['disc', 'line', 'flame', 'burst'], ['炸药', '定时炸弹', '爆炸']],

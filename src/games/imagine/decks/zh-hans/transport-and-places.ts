@@ -4,7 +4,7 @@ import type { Category } from '../rows.ts';
 export const TRANSPORT_AND_PLACES: Category = {
   title: '交通场所',
   rows: [
-    ['自行车', 'easy', 'all', ['wheel', 'ring', 'triangle', 'sitter'], ['单车', '脚踏车', '骑自行车', '铁马']],
+    ['自行车', 'easy', 'all', ['wheel', 'ring', 'triangle', 'sitter'], ['单车', '脚踏车', '骑自行车', '铁马', '脚车']],
     ['火车', 'easy', 'all', ['slab', 'square', 'wheel', 'cloud', 'ladder'], ['列车', '绿皮火车', '蒸汽火车']],
     ['飞机', 'easy', 'all', ['oval', 'wing', 'triangle', 'cloud'], ['客机', '民航飞机']],
     ['直升机', 'easy', 'all', ['oval', 'line', 'spiral', 'cloud'], ['直升飞机']],
@@ -16,7 +16,7 @@ export const TRANSPORT_AND_PLACES: Category = {
     ['热气球', 'easy', 'all', ['drop', 'flame', 'bowl', 'cloud'], []],
     ['潜水艇', 'easy', 'all', ['oval', 'line', 'fish', 'wave'], ['潜艇']],
     ['马车', 'easy', 'all', ['beast', 'line', 'square', 'wheel'], ['四轮马车']],
-    ['红绿灯', 'easy', 'all', ['slab', 'disc', 'heart', 'leaf', 'wheel'], ['交通灯', '信号灯', '交通信号灯']],
+    ['红绿灯', 'easy', 'all', ['square', 'disc', 'star', 'semicircle', 'wheel'], ['交通灯', '信号灯', '交通信号灯']],
     ['消防车', 'easy', 'all', ['slab', 'wheel', 'ladder', 'flame'], ['救火车']],
     ['桥', 'easy', 'all', ['arc', 'wave', 'stander'], ['拱桥', '大桥', '小桥', '桥梁']],
     ['学校', 'easy', 'all', ['house', 'flag', 'book', 'runner'], ['校园', '小学', '学堂']],
@@ -33,7 +33,7 @@ export const TRANSPORT_AND_PLACES: Category = {
     ['缆车', 'medium', 'all', ['line', 'square', 'mountain', 'sitter'], ['索道']],
     ['过山车', 'medium', 'all', ['wave', 'ring', 'sitter', 'speed-lines'], ['云霄飞车']],
     ['旋转木马', 'medium', 'all', ['triangle', 'line', 'beast', 'note'], ['回转木马']],
-    ['飞碟', 'medium', 'child', ['oval', 'semicircle', 'trapezoid', 'star', 'beast'], ['UFO', '不明飞行物', '幽浮']],
+    ['雪橇', 'medium', 'all', ['beast', 'line', 'arc', 'sitter', 'dots'], ['爬犁', '狗拉雪橇', '雪橇车']],
     ['斑马线', 'medium', 'all', ['ladder', 'stander', 'wheel', 'beast'], ['人行横道', '行人穿越道']],
     ['隧道', 'medium', 'all', ['mountain', 'semicircle', 'wheel', 'slab'], ['山洞隧道', '地道']],
     ['灯塔', 'medium', 'all', ['trapezoid', 'rays', 'wave', 'eave'], ['航标灯']],

@@ -1,0 +1,38 @@
+import type { Category } from '../rows.ts';
+
+// biome-ignore format: one row a line
+export const VERSE: Category = {
+  title: '诗词名句',
+  rows: [
+    ['床前明月光', 'medium', 'all', ['slab', 'crescent', 'rays', 'stander'], ['床前看月光', '床前明月光疑是地上霜']],
+    ['锄禾日当午', 'medium', 'all', ['stander', 'hammer', 'leaf', 'disc', 'rays'], ['锄禾日当午汗滴禾下土']],
+    ['鱼戏莲叶间', 'medium', 'all', ['fish', 'oval', 'leaf', 'wave'], ['鱼戏荷叶间']],
+    ['白日依山尽', 'medium', 'all', ['ring', 'mountain', 'arrow'], ['白日依山尽黄河入海流']],
+    ['更上一层楼', 'medium', 'all', ['runner', 'ladder', 'eave', 'eye'], ['欲穷千里目更上一层楼']],
+    ['飞流直下三千尺', 'medium', 'all', ['mountain', 'wave', 'speed-lines', 'robed'], ['飞流直下三千尺疑是银河落九天']],
+    ['红掌拨清波', 'medium', 'all', ['bird', 'flag', 'footprint', 'wave'], ['白毛浮绿水红掌拨清波']],
+    ['处处闻啼鸟', 'medium', 'all', ['stander', 'slab', 'bird', 'note', 'tree'], ['春眠不觉晓处处闻啼鸟']],
+    ['举头望明月', 'hard', 'all', ['robed', 'eye', 'crescent', 'house'], ['举头望明月低头思故乡'], { gloss: '李白《静夜思》：抬起头看月亮' }],
+    ['一行白鹭上青天', 'hard', 'all', ['bird', 'dashes', 'cloud', 'arrow'], ['两个黄鹂鸣翠柳一行白鹭上青天'], { gloss: '杜甫《绝句》：白鹭排成一行飞上天' }],
+    ['独钓寒江雪', 'hard', 'all', ['sitter', 'eave', 'line', 'wave', 'dots'], ['孤舟蓑笠翁独钓寒江雪'], { gloss: '柳宗元《江雪》：大雪里一个人在江上钓鱼' }],
+    ['野火烧不尽', 'hard', 'all', ['flame', 'leaf', 'speed-lines'], ['野火烧不尽春风吹又生'], { gloss: '白居易写草：烧过了还会再长' }],
+    ['慈母手中线', 'hard', 'all', ['robed', 'hand', 'line', 'spike', 'heart'], ['慈母手中线游子身上衣'], { gloss: '孟郊《游子吟》：母亲为远行的孩子缝衣' }],
+    ['清明时节雨纷纷', 'hard', 'all', ['cloud', 'dashes', 'semicircle', 'stander'], ['清明时节雨纷纷路上行人欲断魂'], { gloss: '杜牧《清明》：扫墓的日子下着细雨' }],
+    ['牧童遥指杏花村', 'hard', 'elder', ['sitter', 'beast', 'arrow', 'tree', 'house'], ['借问酒家何处有牧童遥指杏花村'], { gloss: '杜牧《清明》：放牛娃指向远处的村子' }],
+    ['举杯邀明月', 'hard', 'elder', ['robed', 'bowl', 'bottle', 'crescent'], ['举杯邀明月对影成三人'], { gloss: '李白《月下独酌》：请月亮一起喝酒' }],
+    ['海上生明月', 'hard', 'elder', ['wave', 'disc', 'crescent', 'arrow'], ['海上生明月天涯共此时', '海上升明月'], { gloss: '张九龄《望月怀远》：月亮从海上升起' }],
+    ['大漠孤烟直', 'hard', 'elder', ['dots', 'slab', 'flame', 'line', 'disc'], ['大漠孤烟直长河落日圆'], { gloss: '王维《使至塞上》：沙漠里一道烟笔直升起' }],
+    ['轻舟已过万重山', 'hard', 'elder', ['eave', 'speed-lines', 'mountain', 'wave'], ['两岸猿声啼不住轻舟已过万重山'], { gloss: '李白《早发白帝城》：小船飞快穿过群山' }],
+    ['黄河之水天上来', 'hard', 'elder', ['cloud', 'wave', 'trapezoid', 'arrow'], ['君不见黄河之水天上来'], { gloss: '李白《将进酒》：黄河像从天上流下来' }],
+    ['一枝红杏出墙来', 'hard', 'elder', ['grid', 'tree', 'line', 'disc'], ['春色满园关不住一枝红杏出墙来'], { gloss: '叶绍翁《游园不值》：一枝杏花探出墙头' }],
+    ['春江水暖鸭先知', 'hard', 'elder', ['bird', 'wave', 'flame', 'bubble'], ['竹外桃花三两枝春江水暖鸭先知'], { gloss: '苏轼题画：江水变暖，鸭子最先知道' }],
+    ['小荷才露尖尖角', 'hard', 'all', ['wave', 'oval', 'spike', 'bug', 'wing'], ['小荷才露尖尖角早有蜻蜓立上头'], { gloss: '杨万里《小池》：嫩荷叶刚冒出水面' }],
+    ['风吹草低见牛羊', 'hard', 'all', ['speed-lines', 'leaf', 'beast', 'cloud'], ['天苍苍野茫茫风吹草低见牛羊'], { gloss: '《敕勒歌》：风把草吹低，露出牛羊', pinyin: 'fēng chuī cǎo dī xiàn niú yáng' }],
+    ['手可摘星辰', 'hard', 'all', ['eave', 'ladder', 'hand', 'star'], ['危楼高百尺手可摘星辰'], { gloss: '李白《夜宿山寺》：楼高得伸手能摘星星' }],
+    ['小桥流水人家', 'hard', 'elder', ['arc', 'wave', 'house'], ['枯藤老树昏鸦小桥流水人家'], { gloss: '马致远《秋思》：小桥、流水和几户人家' }],
+    ['抽刀断水水更流', 'hard', 'elder', ['robed', 'blade', 'wave'], ['抽刀断水水更流举杯消愁愁更愁', '抽刀断水'], { gloss: '李白的诗：拿刀砍水，水照样流' }],
+    ['采菊东篱下', 'hard', 'elder', ['robed', 'hand', 'rays', 'grid', 'mountain'], ['采菊东篱下悠然见南山'], { gloss: '陶渊明《饮酒》：在篱笆边采菊花' }],
+    ['在天愿作比翼鸟', 'hard', 'elder', ['bird', 'wing', 'cloud', 'heart', 'tree'], ['在天愿作比翼鸟在地愿为连理枝', '在天愿做比翼鸟'], { gloss: '白居易《长恨歌》：愿像两只鸟并翅同飞' }],
+    ['春蚕到死丝方尽', 'hard', 'elder', ['bug', 'spiral', 'line', 'skull'], ['春蚕到死丝方尽蜡炬成灰泪始干'], { gloss: '李商隐《无题》：蚕到死才把丝吐完' }],
+  ],
+};
