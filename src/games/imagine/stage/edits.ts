@@ -2,7 +2,7 @@ import type { PictogramId } from '../public/pictogram-ids.ts';
 import { change, type Desk, settle, type Trick } from './desk.ts';
 import { clamp, distance, plus } from './geometry.ts';
 import { startLoop } from './loops.ts';
-import { join, leave, type Motion, mirror, movedWithin, remove, restack, restyle } from './moves.ts';
+import { isOnTop, join, leave, type Motion, mirror, movedWithin, remove, restack, restyle } from './moves.ts';
 import { isRaised, posesAt, project, unproject } from './pose.ts';
 import {
   CARD,
@@ -73,7 +73,7 @@ function edited({ scene, trick }: Desk, card: Placed, edit: Edit): Scene {
     case 'mirror':
       return mirror(scene, id);
     case 'restack':
-      return restack(scene, id, groupOf(scene, id).at(-1) === scene.at(-1) ? 'bottom' : 'top');
+      return restack(scene, id, isOnTop(scene, id) ? 'bottom' : 'top');
     case 'remove':
       return remove(scene, id);
     // A trick's button first takes up what the card already has, and only then takes it off.

@@ -4,7 +4,7 @@ import { applyEdit, choose, coverPushed, tiltPushed } from './edits.ts';
 import { bearing, distance, minus } from './geometry.ts';
 import { type Motion, movedWithin, remove } from './moves.ts';
 import { posesAt } from './pose.ts';
-import { handlesOf, type Ink, inkUnder, isOnCard, isOnCover } from './reach.ts';
+import { handlesOf, type Inking, inkUnder, isOnCard, isOnCover } from './reach.ts';
 import { cardOf, centreOf, groupOf, type Point, placed, replace, type Scene, STAGE } from './scene.ts';
 
 /** A card let go this far off the stage goes back to the tray. */
@@ -17,7 +17,7 @@ export type Touch =
   | { readonly type: 'up' | 'cancel'; readonly pointer: number };
 
 export interface Surface {
-  readonly ink: Ink;
+  readonly ink: Inking;
   /** A fingertip's radius in stage units, which depends on the size of the screen. */
   readonly reach: number;
   /** The presenter's clock, which says where looping cards are. */

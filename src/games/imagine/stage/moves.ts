@@ -53,6 +53,10 @@ export function mirror(scene: Scene, id: PictogramId): Scene {
   return replace(scene, cards.map(flip));
 }
 
+export function isOnTop(scene: Scene, id: PictogramId): boolean {
+  return groupOf(scene, id).at(-1) === scene.at(-1);
+}
+
 export function restack(scene: Scene, id: PictogramId, to: 'top' | 'bottom'): Scene {
   const cards = groupOf(scene, id);
   const others = scene.filter((card) => !cards.includes(card));

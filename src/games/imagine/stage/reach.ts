@@ -4,7 +4,7 @@ import { isRaised, type Pose, unproject } from './pose.ts';
 import { CARD, cardOf, centreOf, groupOf, type Point, type Scene, STAGE } from './scene.ts';
 
 /** A card's drawing, asked about in the card's own coordinates. */
-export interface Ink {
+export interface Inking {
   near(id: PictogramId, point: Point, margin: number): boolean;
   /** Whether the point lies inside an outline, such as the middle of the ring. */
   encloses(id: PictogramId, point: Point): boolean;
@@ -21,7 +21,7 @@ export function isOnCard(pose: Pose, point: Point): boolean {
 }
 
 /** The topmost card with ink under the point, else the one with ink nearest, within a fingertip's `reach`. */
-export function inkUnder(poses: readonly Pose[], point: Point, reach: number, ink: Ink): Pose | undefined {
+export function inkUnder(poses: readonly Pose[], point: Point, reach: number, ink: Inking): Pose | undefined {
   const topFirst = [...poses].reverse();
   for (const margin of [0, reach / 4, reach / 2, reach]) {
     const found = topFirst.find(

@@ -5,6 +5,8 @@ export const STAGE = 1000;
 /** A card's ink is drawn in a square of this side, whatever its size on the stage. */
 export const CARD = 100;
 export const USUAL_SIZE = 320;
+/** Inks show through each other. */
+export const INK_OPACITY = 0.86;
 
 export interface Point {
   readonly x: number;
@@ -78,4 +80,9 @@ export function centreOf(points: readonly Point[]): Point {
 /** Swaps in new versions of cards, keeping the stack's order. */
 export function replace(scene: Scene, cards: Scene): Scene {
   return scene.map((card) => cardOf(cards, card.id) ?? card);
+}
+
+/** An SVG path of all that a cover leaves in sight, to clip the ink with by the even-odd rule. */
+export function uncoveredPath({ x, y, radius: r }: Cover): string {
+  return `M-400-400h900v900h-900ZM${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 }
