@@ -82,11 +82,19 @@ export function drawn(page: Page) {
     const cards = [...stage.querySelectorAll<HTMLElement>('[data-card]')].map((card) => {
       const style = getComputedStyle(card);
       const matrix = new DOMMatrix(style.transform);
-      const [topLeft, topRight, bottomLeft, bottomRight, middle] = [[0, 0], [1, 0], [0, 1], [1, 1], [0.5, 0.5]].map(([u, v]) => {
+      const [topLeft, topRight, bottomLeft, bottomRight, middle] = [
+        [0, 0],
+        [1, 0],
+        [0, 1],
+        [1, 1],
+        [0.5, 0.5],
+      ].map(([u, v]) => {
         const { x, y, w } = matrix.transformPoint({ x: u * card.offsetWidth, y: v * card.offsetHeight });
         return { x: ((x / w) * units) / stage.clientWidth, y: ((y / w) * units) / stage.clientWidth };
       });
-      const finger = card.querySelector<SVGGElement>('[data-cover][display="inline"]')?.transform.baseVal.getItem(0).matrix;
+      const finger = card
+        .querySelector<SVGGElement>('[data-cover][display="inline"]')
+        ?.transform.baseVal.getItem(0).matrix;
       const shadow = stage.querySelector(`[data-shadow="${card.dataset.card}"]`)!;
       const look = {
         x: Math.round(middle.x),

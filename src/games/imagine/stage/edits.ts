@@ -28,7 +28,6 @@ const LANDINGS = [0, -1, 1].flatMap((row) =>
 /** What a button or a key does. All but the first few act on the chosen card. */
 export type Edit =
   | { readonly type: 'take' | 'pick'; readonly id: PictogramId }
-  | { readonly type: 'choose'; readonly id: PictogramId | null }
   | { readonly type: 'undo' | 'clear' | 'done' }
   | { readonly type: 'mirror' | 'restack' | 'remove' | 'cover' | 'tilt' | 'group' | 'group-all' | 'ungroup' }
   | { readonly type: 'move'; readonly motion: Motion }
@@ -135,8 +134,6 @@ function applied(desk: Desk, edit: Edit, merge: boolean): Desk {
       return choose(change(desk, [...scene, placed(edit.id, landing(scene))], false), edit.id);
     case 'pick':
       return pick(desk, edit.id);
-    case 'choose':
-      return choose(desk, edit.id);
     case 'undo':
       return { ...desk, scene: past.at(-1) ?? scene, past: past.slice(0, -1), grips: new Map() };
     case 'clear':

@@ -6,7 +6,7 @@ import { CARD_BOX, Marks } from './Pictogram.tsx';
 import type { Painter } from './painter.ts';
 
 /** The faint mark of a cover, in a circle of radius 10. */
-export function Fingerprint(): ReactNode {
+function Fingerprint(): ReactNode {
   return (
     <>
       <circle r="10" fill="#e9b08a" fillOpacity="0.2" />

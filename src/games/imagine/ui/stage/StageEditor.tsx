@@ -62,6 +62,11 @@ export function StageEditor({ send, now, subscribe, connection, onFirstCard, dis
     if (!disabled && editor.current && stage.current) return listen(editor.current, stage.current, performer);
   }, [performer, disabled]);
 
+  // The focused button may just have been swapped for another panel, and the keys must go on working.
+  useEffect(() => {
+    if (document.activeElement === document.body) editor.current?.focus({ preventScroll: true });
+  });
+
   const pick = useCallback((id: PictogramId): void => edit({ type: 'pick', id }), [edit]);
 
   function show(side: number): Moment {
@@ -81,7 +86,7 @@ export function StageEditor({ send, now, subscribe, connection, onFirstCard, dis
       ref={editor}
       tabIndex={-1}
       disabled={disabled}
-      className={classes(styles.editor, wide && styles.wide, height >= (wide ? TALL : 660) && styles.tall)}
+      className={classes(styles.editor, wide && styles.wide, height >= (wide ? TALL : width + 280) && styles.tall)}
     >
       <div className={styles.stage} style={wide ? { width: height } : { height: width - 8 }}>
         <LightTable

@@ -64,7 +64,7 @@ const en: typeof zh = {
   mirror: 'Flip',
   toTop: 'Front',
   toBottom: 'Back',
-  remove: 'Remove',
+  remove: 'Delete',
   undo: 'Undo',
   clear: 'Clear',
   tricks: 'Tricks',
