@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { DECK_LANGUAGES, LANGUAGES } from '../engine/cards.ts';
+import { MEASURES, ROOM_LIMITS, type RoomCommand } from '../room/public.ts';
+import { cleanCode } from './code.ts';
+import type { Handshake, OpenRoom } from './messages.ts';
+
+export const id = z.string().regex(/^[\w-]{1,64}$/);
+/** At least 128 bits in hex. */
+export const token = z.string().regex(/^[\w-]{32,128}$/);
+export const language = z.enum(LANGUAGES);
+export const looking = id.nullable();
+
+/** One line of a player's text, without control characters or the overrides that would reorder its neighbours. */
+function line(longest: number): z.ZodType<string> {
+  return z
+    .string()
+    .transform((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, ' ').trim())
+    .pipe(z.string().min(1).max(longest));
+}
+
+const name = line(ROOM_LIMITS.name);
+
+export const handshake: z.ZodType<Handshake> = z.object({
+  token,
+  code: z.string().max(64).transform(cleanCode),
+  tv: z.boolean().default(false),
+  language: language.default('zh-Hans'),
+  looking: looking.default('own'),
+});
+
+export const openRoom: z.ZodType<OpenRoom> = z.object({
+  name,
+  language: z.enum(DECK_LANGUAGES).default('zh-Hans'),
+  game: id.optional(),
+  options: z.unknown().optional(),
+  series: id.optional(),
+  start: z.boolean().optional(),
+});
+
+export const roomCommand: z.ZodType<RoomCommand> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('join'), name, watching: z.boolean().default(false) }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('claim'), seat: id }),
+  z.object({ type: z.literal('answer-claim'), claim: id, grant: z.boolean() }),
+  z.object({ type: z.literal('add-seat'), name }),
+  z.object({ type: z.literal('watch'), seat: id, watching: z.boolean() }),
+  z.object({ type: z.literal('move-seat'), seat: id, to: z.int().min(0).max(ROOM_LIMITS.members) }),
+  z.object({ type: z.literal('measure'), measure: z.enum(MEASURES), seat: id }),
+  z.object({ type: z.literal('return'), seat: id }),
+  z.object({ type: z.literal('hand-over'), seat: id }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('say'), text: line(ROOM_LIMITS.chat) }),
+  z.object({ type: z.literal('choose-game'), game: id, options: z.unknown().default({}) }),
+  z.object({
+    type: z.literal('choose-decks'),
+    language: z.enum(DECK_LANGUAGES),
+    decks: z
+      .array(id)
+      .max(ROOM_LIMITS.decks)
+      .transform((names) => [...new Set(names)]),
+  }),
+  z.object({ type: z.literal('start'), after: id.nullable().default(null), sequel: z.boolean().default(false) }),
+  z.object({ type: z.literal('to-lobby'), after: id }),
+  z.object({ type: z.literal('play'), game: id, seat: id, command: z.unknown() }),
+]);
