@@ -1,0 +1,88 @@
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
+import { NewerFormatError } from '../engine/replay.ts';
+import type { Database } from './tables.ts';
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  const steps = [
+    schema
+      .createTable('rooms')
+      .addColumn('id', 'text', key)
+      .addColumn('code', 'text', (column) => column.notNull().unique())
+      .addColumn('head', 'integer', required)
+      .addColumn('updated_at', 'bigint', required),
+    schema
+      .createTable('log')
+      .addColumn('room_id', 'text', required)
+      .addColumn('seq', 'integer', required)
+      .addColumn('command_id', 'text')
+      .addColumn('at', 'bigint', required)
+      .addColumn('format', 'integer', required)
+      .addColumn('events', 'text', required)
+      .addColumn('game_id', 'text')
+      .addColumn('game_format', 'integer')
+      .addColumn('game_events', 'text')
+      .addPrimaryKeyConstraint('log_key', ['room_id', 'seq']),
+    schema
+      .createTable('games')
+      .addColumn('id', 'text', key)
+      .addColumn('room_id', 'text', required)
+      .addColumn('game', 'text', required)
+      .addColumn('series', 'text', required)
+      .addColumn('owner', 'text', required)
+      .addColumn('summary', 'text', required)
+      .addColumn('started_at', 'bigint', required)
+      .addColumn('updated_at', 'bigint', required),
+    schema.createIndex('games_by_series').on('games').column('series'),
+    schema
+      .createTable('players')
+      .addColumn('game_id', 'text', required)
+      .addColumn('person', 'text', required)
+      .addColumn('awaited', 'integer', required)
+      .addPrimaryKeyConstraint('players_key', ['game_id', 'person']),
+    schema.createIndex('players_by_person').on('players').column('person'),
+    schema
+      .createTable('recordings')
+      .addColumn('game_id', 'text', required)
+      .addColumn('take', 'integer', required)
+      .addColumn('at', 'bigint', required)
+      .addColumn('node', 'text', required)
+      .addColumn('frames', 'text', required)
+      .addPrimaryKeyConstraint('recordings_key', ['game_id', 'take', 'at', 'node']),
+    schema
+      .createTable('presence')
+      .addColumn('room_id', 'text', required)
+      .addColumn('person', 'text', required)
+      .addColumn('node', 'text', required)
+      .addColumn('weak', 'integer', required)
+      .addColumn('connected', 'integer', required)
+      .addColumn('expires_at', 'bigint', required)
+      .addPrimaryKeyConstraint('presence_key', ['room_id', 'person', 'node']),
+    schema
+      .createTable('documents')
+      .addColumn('id', 'text', key)
+      .addColumn('kind', 'text', required)
+      .addColumn('owner', 'text', required)
+      .addColumn('format', 'integer', required)
+      .addColumn('body', 'text', required)
+      .addColumn('created_at', 'bigint', required),
+    schema.createIndex('documents_by_owner').on('documents').columns(['owner', 'kind']),
+  ];
+  for (const step of steps) await step.execute();
+}
+
+/** A released migration is never edited: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-tables': { up: createTables },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new NewerFormatError('the database was written by a newer release of Weilu; upgrade Weilu to open it');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,83 @@
+import type { Kysely } from 'kysely';
+
+// JSON is kept as text and flags as 0 or 1, so that one set of queries serves SQLite and PostgreSQL.
+
+export interface RoomRow {
+  id: string;
+  code: string;
+  /** The `seq` of its latest record. */
+  head: number;
+  updated_at: number;
+}
+
+/** The truth: everything else about a room or a game is folded from these. */
+export interface LogRow {
+  room_id: string;
+  seq: number;
+  command_id: string | null;
+  at: number;
+  format: number;
+  events: string;
+  game_id: string | null;
+  game_format: number | null;
+  /** Null when the record holds no game events, or its game was deleted. */
+  game_events: string | null;
+}
+
+/** An index over the log, written in the same transaction. */
+export interface GameRow {
+  id: string;
+  room_id: string;
+  game: string;
+  series: string;
+  owner: string;
+  summary: string;
+  started_at: number;
+  updated_at: number;
+}
+
+export interface PlayerRow {
+  game_id: string;
+  person: string;
+  awaited: number;
+}
+
+export interface RecordingRow {
+  game_id: string;
+  take: number;
+  at: number;
+  node: string;
+  frames: string;
+}
+
+export interface PresenceRow {
+  room_id: string;
+  person: string;
+  node: string;
+  weak: number;
+  /** Whether the node still has a socket for them, and so renews `expires_at`. */
+  connected: number;
+  expires_at: number;
+}
+
+/** Anything kept outside a room: a player's deck, a shared puzzle. */
+export interface DocumentRow {
+  id: string;
+  kind: string;
+  owner: string;
+  format: number;
+  body: string;
+  created_at: number;
+}
+
+export interface Tables {
+  rooms: RoomRow;
+  log: LogRow;
+  games: GameRow;
+  players: PlayerRow;
+  recordings: RecordingRow;
+  presence: PresenceRow;
+  documents: DocumentRow;
+}
+
+export type Database = Kysely<Tables>;
