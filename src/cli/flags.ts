@@ -1,0 +1,47 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+function publicUrl(text: string): string {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text)) {
+    throw new InvalidArgumentError('Give a full address, such as https://example.com/games/.');
+  }
+  return new URL(text).href.replace(/\/*$/, '/');
+}
+
+function basePath(text: string): string {
+  if (!/^[\w/-]*$/.test(text)) throw new InvalidArgumentError('Use letters, digits, - and _, as in /games.');
+  return `/${text}/`.replace(/\/+/g, '/');
+}
+
+function trustProxy(text: string): number | string {
+  if (text === 'true' || text === 'false') return Number(text === 'true');
+  return /^\d+$/.test(text) ? Number(text) : text;
+}
+
+/** Each flag can also be set as WEILU_ and its name. */
+function flag(spelling: string, description: string): Option {
+  const option = new Option(spelling, description);
+  return option.env(`WEILU_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function withStoreFlags(command: Command): Command {
+  return command
+    .addOption(flag('--data <dir>', 'folder of the SQLite file').default('data'))
+    .addOption(flag('--database-url <url>', 'use PostgreSQL instead of SQLite'));
+}
+
+export function withServeFlags(command: Command): Command {
+  return withStoreFlags(command)
+    .addOption(flag('--port <port>', 'port to listen on; 0 picks a free one').argParser(port).default(3000))
+    .addOption(flag('--host <address>', 'address to listen on').default('0.0.0.0'))
+    .addOption(flag('--public-url <url>', 'the address that players use, for links and QR codes').argParser(publicUrl))
+    .addOption(flag('--base-path <path>', 'serve under a sub-path').argParser(basePath).default('/'))
+    .addOption(
+      flag('--trust-proxy [hops]', 'number of proxies in front, or their addresses').preset('1').argParser(trustProxy),
+    )
+    .addOption(flag('--redis-url <url>', 'Redis 7 or later, to run several nodes'));
+}

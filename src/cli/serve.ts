@@ -1,0 +1,45 @@
+import pino from 'pino';
+import { renderUnicodeCompact } from 'uqr';
+import { isLoopback, reachableUrl } from '../server/address.ts';
+import type { Config } from '../server/config.ts';
+import { serve } from '../server/serve.ts';
+import { openStore } from './store.ts';
+
+const LISTEN_CAUSES: Readonly<Record<string, (config: Config) => string>> = {
+  EADDRINUSE: ({ port }) => `port ${port} is already in use; choose another with --port`,
+  EACCES: ({ port }) => `no permission to listen on port ${port}; choose one above 1023 with --port`,
+  EADDRNOTAVAIL: ({ host }) => `this machine has no address ${host}; check --host`,
+  ENOTFOUND: ({ host }) => `this machine has no address ${host}; check --host`,
+};
+
+function banner(config: Config, port: number): string {
+  const url = reachableUrl(config, port);
+  const advice = isLoopback(new URL(url).hostname)
+    ? ['只有这台电脑能打开这个地址。', 'Only this computer can open this address.']
+    : [
+        '用手机相机扫码，或在浏览器里打开。Scan with the camera, or open it in a browser.',
+        ...(config.publicUrl
+          ? []
+          : [
+              '手机要连同一个 Wi-Fi；远方的朋友需要公网地址，见 docs/hosting.md。',
+              'Phones must be on this Wi-Fi; friends far away need a public address: see docs/hosting.md.',
+            ]),
+      ];
+  return ['', `围炉 Weilu: ${url}`, '', renderUnicodeCompact(url, { border: 2 }), '', ...advice, ''].join('\n');
+}
+
+export async function serveCommand(config: Config): Promise<void> {
+  const log = pino(pino.destination(2));
+  const db = await openStore(config, (error) => log.warn({ err: error }, 'database connection lost'));
+  const serving = await serve(config, db, log).catch(async (error: NodeJS.ErrnoException) => {
+    await db.destroy();
+    throw new Error(LISTEN_CAUSES[error.code ?? '']?.(config) ?? error.message);
+  });
+  console.log(banner(config, serving.port));
+  log.info({ port: serving.port }, 'listening');
+
+  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  await serving.close();
+  await db.destroy();
+  log.info('stopped');
+}

@@ -1,0 +1,4 @@
+import { imagineBox } from '../games/imagine/box.ts';
+import { Catalog } from '../room/catalog.ts';
+
+export const catalog = new Catalog([imagineBox]);

@@ -1,0 +1,34 @@
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { roomIdOf } from '../store/log.ts';
+import type { Config } from './config.ts';
+import { LIMITS } from './limits.ts';
+import type { Node } from './node.ts';
+import { Refused } from './refusal.ts';
+
+/** Turns room codes into rooms, slowly for an address that keeps guessing. */
+export class Gate {
+  private readonly misses = new RateLimiterMemory({ points: LIMITS.wrongCodesPerMinute, duration: 60 });
+
+  constructor(private readonly node: Node) {}
+
+  async roomId(code: string, address: string): Promise<string> {
+    if ((await this.misses.get(address))?.remainingPoints === 0) throw new Refused('too-fast');
+    const id = await roomIdOf(this.node.db, code);
+    if (id) return id;
+    await this.misses.penalty(address);
+    throw new Refused('no-such-room');
+  }
+}
+
+/** A request with no Origin is not from another site's script. */
+export function isOwnOrigin(config: Config, { headers }: IncomingMessage): boolean {
+  if (headers.origin === undefined) return true;
+  if (!URL.canParse(headers.origin)) return false;
+  const own = [
+    headers.host,
+    config.publicUrl && new URL(config.publicUrl).host,
+    config.trustProxy !== undefined && headers['x-forwarded-host'],
+  ];
+  return own.includes(new URL(headers.origin).host);
+}

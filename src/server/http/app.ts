@@ -1,0 +1,72 @@
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type Express, Router } from 'express';
+import helmet from 'helmet';
+import { sql } from 'kysely';
+import type { Config } from '../config.ts';
+import { type Gate, isOwnOrigin } from '../gate.ts';
+import { LIMITS } from '../limits.ts';
+import type { Node } from '../node.ts';
+import { Refused, refusalFor } from '../refusal.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { boxRoutes } from './box-routes.ts';
+import { deckRoutes } from './deck-routes.ts';
+import { journalRoutes } from './journal-routes.ts';
+import { pages } from './pages.ts';
+import { roomRoutes } from './room-routes.ts';
+import { MINUTE, throttle } from './throttle.ts';
+
+const STATUS: Readonly<Record<string, number>> = {
+  'foreign-origin': 403,
+  'not-found': 404,
+  'too-large': 413,
+  'too-fast': 429,
+  'room-damaged': 500,
+  'newer-release': 500,
+  'store-failed': 503,
+  'server-full': 503,
+};
+
+// Plain http on a LAN is a first-class way to play, so nothing here may ask for https.
+const headers = helmet({
+  contentSecurityPolicy: {
+    directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'"] },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+function answerErrors(node: Node): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    // Express and its body parser mark the sender's own mistakes with a status.
+    const mistake = error.status === 413 ? 'too-large' : error.status < 500 && 'bad-request';
+    const refused = mistake || refusalFor(node, error);
+    response.status(STATUS[refused] ?? 400).json({ refused });
+  };
+}
+
+export function createApp(config: Config, node: Node, rooms: Rooms, gate: Gate): Express {
+  const api = Router()
+    .use((request, response, next) => {
+      response.set('cache-control', 'no-store');
+      next(isOwnOrigin(config, request) ? undefined : new Refused('foreign-origin'));
+    })
+    .use(throttle(LIMITS.requestsPerMinute, MINUTE), compression(), express.json({ limit: LIMITS.requestBytes }))
+    .use(roomRoutes(node, rooms), journalRoutes(node, rooms), deckRoutes(node), boxRoutes(node, rooms))
+    .use((_request, _response, next) => next(new Refused('not-found')));
+
+  const site = Router()
+    .get('/healthz', async (_request, response) => {
+      await sql`select 1`.execute(node.db);
+      response.json({ status: 'ok' });
+    })
+    .use('/api', api)
+    .use(pages(config, { node, rooms, gate }));
+
+  return express()
+    .set('trust proxy', config.trustProxy ?? false)
+    .use(headers)
+    .use(config.basePath, site)
+    .use(answerErrors(node));
+}

@@ -1,0 +1,49 @@
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import type { JournalEntry } from '../../protocol/messages.ts';
+import { eraseGame, findGame, playedInSeries } from '../../store/games.ts';
+import { entryOf, journalOf, seriesEntries } from '../journal.ts';
+import type { Node } from '../node.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { inScript } from '../script.ts';
+import { askerOf, found, idIn, languageOf, requireAsker } from './asker.ts';
+
+const take = z.coerce.number().pipe(z.int32());
+
+export function journalRoutes(node: Node, rooms: Rooms): Router {
+  async function forReader(
+    request: Request,
+    series: string,
+    entries: readonly JournalEntry[],
+  ): Promise<JournalEntry[]> {
+    const person = askerOf(request);
+    const isTeller = person !== null && (await playedInSeries(node.db, series, person));
+    return entries.map((entry) => inScript(languageOf(request), { ...entry, series: isTeller ? series : null }));
+  }
+
+  return Router()
+    .get('/journal', async (request, response) => {
+      response.json(await journalOf(node, requireAsker(request)));
+    })
+    .get('/games/:id', async (request, response) => {
+      const row = found(await findGame(node.db, idIn(request)));
+      const [entry] = await forReader(request, row.series, [await entryOf(node, row)]);
+      response.json(entry);
+    })
+    .delete('/games/:id', async (request, response) => {
+      const row = found(await findGame(node.db, idIn(request)));
+      found(row.owner === requireAsker(request));
+      await (await rooms.load(row.room_id)).input({ type: 'game-deleted', game: row.id });
+      await rooms.recorder.flush();
+      await eraseGame(node.db, row);
+      response.json({});
+    })
+    .get('/games/:id/takes/:take', async (request, response) => {
+      response.json(await rooms.recorder.frames(idIn(request), take.parse(request.params.take)));
+    })
+    .get('/series/:id', async (request, response) => {
+      const entries = await seriesEntries(node, idIn(request));
+      found(entries.length > 0);
+      response.json(await forReader(request, idIn(request), entries));
+    });
+}

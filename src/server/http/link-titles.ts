@@ -1,0 +1,60 @@
+import type { Request } from 'express';
+import type { Summary } from '../../engine/game.ts';
+import { cleanCode } from '../../protocol/code.ts';
+import { memberAt } from '../../room/state.ts';
+import { findGame, seriesGames } from '../../store/games.ts';
+import type { GameRow } from '../../store/tables.ts';
+import type { Gate } from '../gate.ts';
+import type { Node } from '../node.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+
+/** What a chat shows for a link. Chats fetch it with no reader's language, so it follows the room's. */
+export interface LinkTitle {
+  readonly title: string;
+  readonly description: string;
+}
+
+export const HOME_TITLE: LinkTitle = {
+  title: '围炉 Weilu',
+  description: '和朋友玩《火柴会说话》与《话说！》。点开就能玩，不用安装，不用注册。',
+};
+
+export interface TitleParts {
+  readonly node: Node;
+  readonly rooms: Rooms;
+  readonly gate: Gate;
+}
+
+async function invitation({ node, rooms, gate }: TitleParts, code: string, address: string): Promise<LinkTitle> {
+  const { state } = (await rooms.load(await gate.roomId(cleanCode(code), address))).log;
+  const host = memberAt(state, state.host)?.name;
+  if (!host) return HOME_TITLE;
+  const game = node.catalog.stored(state.lobby.game).box.title;
+  return state.lobby.language === 'en'
+    ? {
+        title: `${host} invites you to play ${game} · Weilu`,
+        description: `Room ${state.code}. Nothing to install, no account.`,
+      }
+    : {
+        title: `${host} 邀你来玩《${game}》· 围炉`,
+        description: `房间号 ${state.code}。点开就能玩，不用安装，不用注册。`,
+      };
+}
+
+function keptTitle({ node }: TitleParts, row: GameRow | undefined): LinkTitle {
+  if (!row) return HOME_TITLE;
+  const { title, players }: Summary = JSON.parse(row.summary);
+  return {
+    title: `${title ?? node.catalog.stored(row.game).box.title} · 围炉手账`,
+    description: players.map(({ name }) => name).join('、'),
+  };
+}
+
+export async function linkTitle(parts: TitleParts, request: Request): Promise<LinkTitle> {
+  const [, section, key = ''] = request.path.split('/');
+  if (section === 'r') return invitation(parts, decodeURIComponent(key), request.ip ?? '');
+  if (section === 'j') return keptTitle(parts, await findGame(parts.node.db, key));
+  if (section === 'w') return keptTitle(parts, (await seriesGames(parts.node.db, key))[0]);
+  const box = parts.node.catalog.boxes.find(({ id }) => id === section);
+  return box ? { ...HOME_TITLE, title: `${box.title} · 围炉` } : HOME_TITLE;
+}

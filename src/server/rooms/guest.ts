@@ -1,0 +1,61 @@
+import type { Socket } from 'socket.io';
+import type { Language } from '../../engine/cards.ts';
+import type { SeatId } from '../../engine/table.ts';
+import type { ClientEvents, ServerEvents, Sight } from '../../protocol/messages.ts';
+import { diff } from '../../protocol/patch.ts';
+import type { Eye } from '../../room/view.ts';
+import { inScript } from '../script.ts';
+
+export type GuestSocket = Socket<ClientEvents, ServerEvents>;
+
+/** A heartbeat answered this late is a weak link. */
+const WEAK_MS = 700;
+/** One unanswered for this long is a stall: frames stop, so that no backlog builds up. */
+const STALLED_MS = 2000;
+
+/** One socket in one room. */
+export class Guest {
+  /** The seat that it acts for, as of the last sight. */
+  seat: SeatId | null = null;
+  atTable = false;
+  /** Whether it is in the Socket.IO room that live frames go to. */
+  hearsFrames = false;
+  private shown: Sight | undefined;
+  private pingedAt: number | null = null;
+  private roundTrip = 0;
+
+  constructor(
+    readonly socket: GuestSocket,
+    public eye: Eye,
+    public language: Language,
+  ) {
+    socket.conn.on('packetCreate', (packet: { type: string }) => {
+      if (packet.type === 'ping') this.pingedAt = Date.now();
+    });
+    socket.conn.on('heartbeat', () => {
+      this.roundTrip = this.waited();
+      this.pingedAt = null;
+    });
+  }
+
+  get weak(): boolean {
+    return Math.max(this.roundTrip, this.waited()) > WEAK_MS;
+  }
+
+  get stalled(): boolean {
+    return this.waited() > STALLED_MS;
+  }
+
+  show(sight: Sight): void {
+    this.atTable = sight.at === 'table';
+    this.seat = sight.at === 'table' ? sight.looking : null;
+    const next = inScript(this.language, sight);
+    const patch = diff(this.shown, next);
+    this.shown = next;
+    if (patch) this.socket.emit('sight', patch, Date.now());
+  }
+
+  private waited(): number {
+    return this.pingedAt === null ? 0 : Date.now() - this.pingedAt;
+  }
+}

@@ -1,0 +1,115 @@
+import { deadlineOf, type RoomInput } from '../../room/decide.ts';
+import type { RoomCommand } from '../../room/public.ts';
+import type { Person } from '../../room/state.ts';
+import { sightsOf } from '../../room/view.ts';
+import type { Node } from '../node.ts';
+import type { Guest } from './guest.ts';
+import { LiveRelay } from './live-relay.ts';
+import type { Recorder } from './recorder.ts';
+import { RoomLog } from './room-log.ts';
+import { suppliesFor } from './supplies.ts';
+
+const LONGEST_TIMER = 2 ** 31 - 1;
+const DEADLINE_RETRY_MS = 1000;
+
+/** A room in this node's memory: its log, this node's sockets in it, and its next deadline. */
+export class LoadedRoom {
+  readonly log: RoomLog;
+  readonly live: LiveRelay;
+  readonly guests = new Set<Guest>();
+  readonly loadedAt = Date.now();
+  usedAt = Date.now();
+  private weak: ReadonlySet<Person> = new Set();
+  private timer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(
+    private readonly node: Node,
+    readonly id: string,
+    recorder: Recorder,
+    announce: (seq: number) => void,
+  ) {
+    this.live = new LiveRelay(recorder);
+    this.log = new RoomLog(node, id, () => this.changed(), announce);
+  }
+
+  command(person: Person, command: RoomCommand, commandId: string | null): Promise<void> {
+    return this.log.run(
+      async (state) => ({
+        type: 'command',
+        person,
+        command,
+        supplies: await suppliesFor(this.node, state, person, command),
+      }),
+      commandId,
+    );
+  }
+
+  input(input: RoomInput): Promise<void> {
+    return this.log.run(() => input);
+  }
+
+  setWeak(weak: ReadonlySet<Person>): void {
+    if (weak.size === this.weak.size && [...weak].every((person) => this.weak.has(person))) return;
+    this.weak = weak;
+    this.show(this.guests);
+  }
+
+  show(guests: Iterable<Guest>): void {
+    try {
+      const sightOf = sightsOf(this.node.catalog, this.log.state, this.weak);
+      for (const guest of guests) {
+        guest.show(sightOf(guest.eye));
+        this.tune(guest);
+      }
+    } catch (error) {
+      this.node.log.error({ err: error, room: this.id }, 'room cannot be shown');
+    }
+  }
+
+  /** Starts or stops a guest's live frames. Each start begins with the present picture. */
+  tune(guest: Guest): void {
+    const hears = guest.atTable && !guest.stalled;
+    if (hears === guest.hearsFrames) return;
+    guest.hearsFrames = hears;
+    if (!hears) {
+      guest.socket.leave(this.id);
+      return;
+    }
+    this.live
+      .picture()
+      .then((frames) => {
+        for (const frame of frames) guest.socket.emit('f', frame);
+      })
+      .catch((error) => this.node.log.warn({ err: error, room: this.id }, 'recording not read'))
+      .finally(() => guest.hearsFrames && guest.socket.connected && guest.socket.join(this.id));
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.timer);
+    await this.log.settled();
+  }
+
+  private changed(): void {
+    this.live.follow(this.log.state.match);
+    if (this.guests.size > 0) this.show(this.guests);
+    this.schedule(0);
+  }
+
+  private schedule(soonest: number): void {
+    clearTimeout(this.timer);
+    const due = deadlineOf(this.log.state);
+    if (due === null || this.closed) return;
+    this.timer = setTimeout(() => this.fire(), Math.min(Math.max(due - Date.now(), soonest), LONGEST_TIMER));
+  }
+
+  private async fire(): Promise<void> {
+    const { seq } = this.log;
+    const early = (deadlineOf(this.log.state) ?? 0) > Date.now();
+    await this.input({ type: 'deadline' }).catch((error) => {
+      this.node.log.warn({ err: error, room: this.id }, 'deadline not fired');
+    });
+    if (this.log.seq === seq) this.schedule(early ? 0 : DEADLINE_RETRY_MS);
+  }
+}

@@ -1,0 +1,74 @@
+import { framesOf, saveChunks } from '../../store/recordings.ts';
+import { LIMITS } from '../limits.ts';
+import type { Node } from '../node.ts';
+
+/** One take's frames on their way to the store. */
+export class Reel {
+  unsaved: string[] = [];
+  private chars = 0;
+  private last = '';
+
+  constructor(
+    readonly gameId: string,
+    readonly take: number,
+  ) {}
+
+  /** False when the frame is not kept: a repeat, or past the limit. */
+  add(frame: string): boolean {
+    if (frame === this.last || this.chars > LIMITS.recordingChars) return false;
+    this.last = frame;
+    this.chars += frame.length;
+    this.unsaved.push(frame);
+    return true;
+  }
+}
+
+/** Stores every room's new frames together, so that recording costs a node one write a second. */
+export class Recorder {
+  private readonly waiting = new Set<Reel>();
+  private saving: Promise<void> = Promise.resolve();
+  private savedAt = 0;
+
+  constructor(private readonly node: Node) {}
+
+  record(reel: Reel, frame: string): void {
+    if (reel.add(frame)) this.waiting.add(reel);
+  }
+
+  /** Never rejects: frames that the store refuses wait for the next try. */
+  flush(): Promise<void> {
+    this.saving = this.saving.then(() => this.save());
+    return this.saving;
+  }
+
+  async frames(gameId: string, take: number): Promise<string[]> {
+    await this.flush();
+    return framesOf(this.node.db, gameId, take);
+  }
+
+  private async save(): Promise<void> {
+    if (this.waiting.size === 0) return;
+    const chunks = [...this.waiting].map((reel) => ({ reel, frames: reel.unsaved.splice(0) }));
+    this.waiting.clear();
+    // The time orders the chunks and is part of their key, so no two may share one.
+    this.savedAt = Math.max(Date.now(), this.savedAt + 1);
+    const place = { at: this.savedAt, node: this.node.id };
+    try {
+      await saveChunks(
+        this.node.db,
+        chunks.map(({ reel, frames }) => ({
+          ...place,
+          game_id: reel.gameId,
+          take: reel.take,
+          frames: JSON.stringify(frames),
+        })),
+      );
+    } catch (error) {
+      this.node.log.warn({ err: error }, 'recordings not saved');
+      for (const { reel, frames } of chunks) {
+        reel.unsaved = frames.concat(reel.unsaved);
+        this.waiting.add(reel);
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import { NewerFormatError } from '../../engine/replay.ts';
+import { decide, type Opening, openRoom, type RoomInput } from '../../room/decide.ts';
+import type { RoomContext } from '../../room/draft.ts';
+import { applyEntry } from '../../room/events.ts';
+import { EMPTY_ROOM, type RoomState } from '../../room/state.ts';
+import { append, createRoom, recordsAfter } from '../../store/log.ts';
+import { LIMITS } from '../limits.ts';
+import type { Node } from '../node.ts';
+import { Refused } from '../refusal.ts';
+import { newCode, newId, secureRandom } from '../secrets.ts';
+import { fold, indexingOf, recordOf } from './records.ts';
+
+const CODE_TRIES = 20;
+
+function contextOf({ catalog }: Node): RoomContext {
+  return { now: Date.now(), random: secureRandom, catalog, newId };
+}
+
+/** Writes a new room's first record. */
+export async function foundRoom(node: Node, opening: Omit<Opening, 'code'>): Promise<{ id: string; code: string }> {
+  for (let tries = 0; tries < CODE_TRIES; tries++) {
+    const [id, code, context] = [newId(), newCode(), contextOf(node)];
+    const entry = openRoom({ ...opening, code }, context);
+    if ('refused' in entry) throw new Refused(entry.refused);
+    const first = recordOf({ room_id: id, seq: 1, command_id: null, at: context.now }, entry, EMPTY_ROOM);
+    if (await createRoom(node.db, code, first)) return { id, code };
+  }
+  throw new Refused('server-full');
+}
+
+/** This node's copy of one room's log. Its work runs one job at a time; the database orders it among nodes. */
+export class RoomLog {
+  state: RoomState = EMPTY_ROOM;
+  seq = 0;
+  private readonly commandIds = new Set<string>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly node: Node,
+    readonly id: string,
+    private readonly onChange: () => void,
+    private readonly onAppend: (seq: number) => void,
+  ) {}
+
+  catchUp(): Promise<void> {
+    return this.enqueue(() => this.read());
+  }
+
+  /** Resolves once the outcome is durable, and throws `Refused` if there is none. */
+  run(inputFor: (state: RoomState) => RoomInput | Promise<RoomInput>, commandId: string | null = null): Promise<void> {
+    return this.enqueue(async () => {
+      do {
+        await this.read();
+        if (commandId !== null && this.commandIds.has(commandId)) return;
+      } while (!(await this.write(await inputFor(this.state), commandId)));
+    });
+  }
+
+  /** Resolves when every job queued so far has ended. */
+  async settled(): Promise<void> {
+    await this.queue;
+  }
+
+  private enqueue(job: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(job);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private async read(): Promise<void> {
+    const records = await recordsAfter(this.node.db, this.id, this.seq);
+    const last = records.at(-1);
+    if (!last) return;
+    this.state = this.guarded(() => {
+      if (last.seq !== this.seq + records.length) throw new Error('the log has a gap');
+      return fold(this.node.catalog, this.state, records);
+    });
+    this.seq = last.seq;
+    for (const { command_id } of records) if (command_id !== null) this.commandIds.add(command_id);
+    this.onChange();
+  }
+
+  /** False when another node got there first. */
+  private async write(input: RoomInput, commandId: string | null): Promise<boolean> {
+    const { catalog, db } = this.node;
+    const context = contextOf(this.node);
+    const entry = this.guarded(() => decide(this.state, input, context));
+    if ('refused' in entry) throw new Refused(entry.refused);
+    if (entry.room.length + entry.game.length === 0) return true;
+    if (this.seq >= LIMITS.recordsPerRoom && input.type === 'command') throw new Refused('too-large');
+
+    const place = { room_id: this.id, seq: this.seq + 1, command_id: commandId, at: context.now };
+    const record = recordOf(place, entry, applyEntry(catalog, this.state, { room: entry.room, game: [] }));
+    // Folded from the record, not the entry, so that memory holds exactly what a restart would load.
+    const after = fold(catalog, this.state, [record]);
+    if (!(await append(db, record, indexingOf(record, this.state, after)))) return false;
+
+    this.state = after;
+    this.seq = record.seq;
+    if (commandId !== null) this.commandIds.add(commandId);
+    this.onChange();
+    this.onAppend(this.seq);
+    return true;
+  }
+
+  /** Whatever goes wrong inside one room's pure code stays that room's trouble. */
+  private guarded<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      this.node.log.error({ err: error, room: this.id }, 'room cannot be read');
+      throw new Refused(error instanceof NewerFormatError ? 'newer-release' : 'room-damaged');
+    }
+  }
+}

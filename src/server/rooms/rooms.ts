@@ -1,0 +1,69 @@
+import { heads } from '../../store/log.ts';
+import { LIMITS } from '../limits.ts';
+import type { Node } from '../node.ts';
+import { Refused } from '../refusal.ts';
+import { LoadedRoom } from './loaded-room.ts';
+import { Recorder } from './recorder.ts';
+
+/** Long enough for everyone who left to have been marked offline. */
+const IDLE_MS = 30_000;
+
+/** The rooms in this node's memory. Any node may hold any room, and none owns one. */
+export class Rooms {
+  readonly recorder: Recorder;
+  private readonly loaded = new Map<string, LoadedRoom>();
+
+  constructor(
+    private readonly node: Node,
+    /** Tells the other nodes that a room's log has grown. */
+    private readonly announce: (roomId: string, seq: number) => void,
+  ) {
+    this.recorder = new Recorder(node);
+  }
+
+  get all(): LoadedRoom[] {
+    return [...this.loaded.values()];
+  }
+
+  /** The room, caught up with its log. */
+  async load(id: string): Promise<LoadedRoom> {
+    let room = this.loaded.get(id);
+    if (!room) {
+      if (this.loaded.size >= LIMITS.roomsInMemory) throw new Refused('server-full');
+      room = new LoadedRoom(this.node, id, this.recorder, (seq) => this.announce(id, seq));
+      this.loaded.set(id, room);
+    }
+    room.usedAt = Date.now();
+    await room.log.catchUp();
+    return room;
+  }
+
+  heard(id: string, seq: number): void {
+    const room = this.loaded.get(id);
+    // A room that never loaded is damaged, and is tried again only when someone knocks.
+    if (!room || room.log.seq === 0 || seq <= room.log.seq) return;
+    room.log.catchUp().catch((error) => this.node.log.warn({ err: error, room: id }, 'room not caught up'));
+  }
+
+  /** Covers announcements that were lost. */
+  async poll(): Promise<void> {
+    if (this.loaded.size === 0) return;
+    for (const { id, head } of await heads(this.node.db, [...this.loaded.keys()])) this.heard(id, head);
+  }
+
+  async unloadIdle(): Promise<void> {
+    const now = Date.now();
+    for (const room of this.all) {
+      if (room.guests.size > 0) room.usedAt = now;
+      else if (now - room.usedAt > IDLE_MS) {
+        this.loaded.delete(room.id);
+        await room.close();
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.all.map((room) => room.close()));
+    await this.recorder.flush();
+  }
+}

@@ -1,0 +1,52 @@
+import type { Deck } from '../../engine/cards.ts';
+import type { Summary } from '../../engine/game.ts';
+import { NO_SUPPLIES, type Supplies, seriesOf } from '../../room/decide.ts';
+import type { RoomCommand } from '../../room/public.ts';
+import { hostOf, memberOf, type Person, type RoomState } from '../../room/state.ts';
+import { recentSummaries } from '../../store/games.ts';
+import { seriesEntries } from '../journal.ts';
+import { findDeck } from '../library.ts';
+import type { Node } from '../node.ts';
+import { Refused } from '../refusal.ts';
+
+async function decksNamed(node: Node, room: RoomState, names: readonly string[]): Promise<Deck[]> {
+  const { box } = node.catalog.stored(room.lobby.game);
+  return Promise.all(
+    names.map(async (name) => {
+      const found = await findDeck(node, name);
+      if (found?.box !== box) throw new Refused('no-such-deck');
+      return found.deck;
+    }),
+  );
+}
+
+async function seenBy(node: Node, room: RoomState): Promise<Set<string>> {
+  const persons = room.members.flatMap(({ person }) => (person ? [person] : []));
+  const games = node.catalog.stored(room.lobby.game).box.games.map(({ id }) => id);
+  const summaries = await recentSummaries(node.db, persons, games);
+  return new Set(summaries.flatMap((summary) => (JSON.parse(summary) as Summary).seen));
+}
+
+/** Fetches what the room will need to decide a command. */
+export async function suppliesFor(
+  node: Node,
+  room: RoomState,
+  person: Person,
+  command: RoomCommand,
+): Promise<Supplies> {
+  if (memberOf(room, person)?.id !== hostOf(room)) return NO_SUPPLIES;
+  if (command.type === 'choose-decks') return { ...NO_SUPPLIES, decks: await decksNamed(node, room, command.decks) };
+  if (command.type !== 'start') return NO_SUPPLIES;
+
+  const series = seriesOf(room, command);
+  const entries = series ? await seriesEntries(node, series) : [];
+  return {
+    decks: await decksNamed(
+      node,
+      room,
+      room.lobby.decks.map(({ name }) => name),
+    ),
+    seen: await seenBy(node, room),
+    earlier: entries.filter(({ game }) => game === room.lobby.game).map(({ kept }) => kept),
+  };
+}

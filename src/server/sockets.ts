@@ -1,0 +1,93 @@
+import type { IncomingMessage } from 'node:http';
+import type { Server } from 'socket.io';
+import type { ClientEvents, ServerEvents } from '../protocol/messages.ts';
+import * as schemas from '../protocol/schemas.ts';
+import type { Gate } from './gate.ts';
+import { LIMITS } from './limits.ts';
+import type { Node } from './node.ts';
+import { Refused, refusalFor } from './refusal.ts';
+import { Guest, type GuestSocket } from './rooms/guest.ts';
+import type { Heartbeat } from './rooms/heartbeat.ts';
+import type { LoadedRoom } from './rooms/loaded-room.ts';
+import type { Rooms } from './rooms/rooms.ts';
+import { personOf } from './secrets.ts';
+
+interface NodeEvents {
+  /** All that nodes tell each other of a room: no secret crosses Redis. */
+  head(roomId: string, seq: number): void;
+}
+
+export type Io = Server<ClientEvents, ServerEvents, NodeEvents>;
+
+export interface SocketParts {
+  readonly node: Node;
+  readonly rooms: Rooms;
+  readonly gate: Gate;
+  readonly heartbeat: Heartbeat;
+  addressOf(request: IncomingMessage): string;
+}
+
+/** Counts in whole seconds, with no promise or timer, because every live frame passes through one. */
+function allowance(perSecond: number): () => boolean {
+  let second = 0;
+  let used = 0;
+  return () => {
+    const now = Math.floor(Date.now() / 1000);
+    used = now === second ? used + 1 : 1;
+    second = now;
+    return used <= perSecond;
+  };
+}
+
+export function serveSockets(io: Io, { node, rooms, gate, heartbeat, addressOf }: SocketParts): void {
+  async function admit(socket: GuestSocket): Promise<void> {
+    const { token, code, tv, language, looking } = schemas.handshake.parse(socket.handshake.auth);
+    const room = await rooms.load(await gate.roomId(code, addressOf(socket.request)));
+    if (room.guests.size >= LIMITS.socketsPerRoom) throw new Refused('room-full');
+    const person = personOf(token);
+    await (tv ? room.input({ type: 'screen', person }) : heartbeat.arrive(room, person));
+    socket.data = { room, guest: new Guest(socket, { person, tv, looking }, language) };
+  }
+
+  io.use((socket, next) => {
+    admit(socket).then(
+      () => next(),
+      (error) => next(new Error(refusalFor(node, error))),
+    );
+  });
+  io.on('connection', (socket) => attend(node, socket.data.room, socket.data.guest));
+}
+
+function attend(node: Node, room: LoadedRoom, guest: Guest): void {
+  const { socket } = guest;
+  const mayCommand = allowance(LIMITS.commandsPerSecond);
+  const maySendFrame = allowance(LIMITS.framesPerSecond);
+  const others = socket.to(room.id);
+
+  socket.on('command', async (id, command, answer) => {
+    if (typeof answer !== 'function') return;
+    try {
+      if (!mayCommand()) throw new Refused('too-fast');
+      if (guest.eye.tv) throw new Refused('not-a-member');
+      await room.command(guest.eye.person, schemas.roomCommand.parse(command), schemas.id.parse(id));
+      answer(null);
+    } catch (error) {
+      answer(refusalFor(node, error));
+    }
+  });
+  socket.on('look', (looking, language) => {
+    const seat = schemas.looking.safeParse(looking);
+    const reading = schemas.language.safeParse(language);
+    if (!mayCommand() || !seat.success || !reading.success) return;
+    guest.eye = { ...guest.eye, looking: seat.data };
+    guest.language = reading.data;
+    room.show([guest]);
+  });
+  socket.on('clock', (answer) => typeof answer === 'function' && mayCommand() && answer(Date.now()));
+  socket.on('f', (frame) => maySendFrame() && room.live.accept(guest.seat, frame) && others.emit('f', frame));
+  socket.conn.on('heartbeat', () => socket.connected && room.tune(guest));
+  socket.on('disconnect', () => room.guests.delete(guest));
+
+  room.guests.add(guest);
+  room.show([guest]);
+}
