@@ -55,6 +55,8 @@ export interface BoxWords {
 export interface ClientBox {
   readonly id: string;
   readonly defaultGame: string;
+  /** The games that have a rules page. */
+  readonly modes: readonly string[];
   readonly theme: 'night' | 'paper';
   readonly Cover: ComponentType<{ readonly className?: string }>;
   useWords(): BoxWords;

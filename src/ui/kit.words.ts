@@ -2,6 +2,9 @@ import type { Refusal } from '../protocol/messages.ts';
 import { wording } from './wording.ts';
 
 export const zh = {
+  appTitle: '围炉',
+  retry: '再试一次',
+  trouble: { lost: '走岔路了', door: '暂时进不去', offline: '炉火闪了一下' },
   close: '关闭',
   cancel: '取消',
   home: '回首页',
@@ -53,6 +56,9 @@ export const zh = {
 };
 
 const en: typeof zh = {
+  appTitle: 'Weilu',
+  retry: 'Try again',
+  trouble: { lost: 'A wrong turn', door: 'The door is shut', offline: 'The fire flickered' },
   close: 'Close',
   cancel: 'Cancel',
   home: 'Home',

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+import { DECKS } from '../src/games/huashuo/decks/index.ts';
+import { traditionalSource } from './traditional-wording.ts';
+
+const MODULE = 'virtual:brush-fonts.css';
+const CACHE = resolve('node_modules/.cache/weilu-fonts');
+const WHOLE_FONT = createRequire(import.meta.url).resolve(
+  '@fontsource/lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff',
+);
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, n) => n + 32));
+
+function titleText(): string {
+  return readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.words.ts'))
+    .flatMap((file) => readFileSync(`src/${file}`, 'utf8').match(/\w*[tT]itle: .*/g) ?? [])
+    .join('');
+}
+
+function cardText(): string {
+  return DECKS.flatMap((deck) => deck.cards)
+    .map((card) => {
+      if (card.kind === 'maxim') return `正所谓，${card.proverb}`;
+      if (card.kind === 'character') return `${card.text}${card.skill}`;
+      return card.kind === 'jianghu' || card.kind === 'twist' ? card.text : '';
+    })
+    .join('');
+}
+
+async function face(family: string, characters: readonly string[]): Promise<string> {
+  const text = characters.join('');
+  const file = `${CACHE}/brush-${createHash('sha256').update(text).digest('hex').slice(0, 8)}.woff2`;
+  if (!existsSync(file)) {
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(
+      `${file}.${process.pid}`,
+      await subsetFont(readFileSync(WHOLE_FONT), text, { targetFormat: 'woff2' }),
+    );
+    renameSync(`${file}.${process.pid}`, file);
+  }
+  const range = characters.map((character) => `U+${character.codePointAt(0)?.toString(16)}`).join(',');
+  return `@font-face{font-family:"${family}";font-weight:400 700;font-display:swap;src:url(${JSON.stringify(file)});unicode-range:${range}}`;
+}
+
+/** One file each for Latin, simplified and the further traditional characters, so a reader fetches only their own. */
+async function family(name: string, text: string): Promise<string> {
+  const wide = (all: string): string[] => [...new Set(all)].filter((character) => character > '~').sort();
+  const simplified = wide(text);
+  const traditional = wide(traditionalSource(text)).filter((character) => !simplified.includes(character));
+  let css = '';
+  for (const characters of [[...ASCII], simplified, traditional]) css += await face(name, characters);
+  return css;
+}
+
+/** Cuts LXGW WenKai (10 MB) down to the characters of our titles and of the story cards' names. */
+export function brushFonts(): Plugin {
+  const id = resolve('src/client/brush-fonts.css');
+  return {
+    name: 'brush-fonts',
+    resolveId: (source: string) => (source === MODULE ? id : null),
+    load: async (loading: string) =>
+      loading === id ? (await family('Weilu Title', titleText())) + (await family('Weilu Card', cardText())) : null,
+  };
+}

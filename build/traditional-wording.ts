@@ -1,0 +1,32 @@
+import { Converter } from 'opencc-js/cn2t';
+import type { Plugin } from 'vite';
+
+const CALL = 'wording(zh, en)';
+
+const toScript = Converter({ from: 'cn', to: 'tw' });
+const toVocabulary = Converter({ from: 'cn', to: 'twp' });
+/** Taiwan's vocabulary (連結, 伺服器) comes from a computing glossary, which misreads our sense of these words. */
+const EVERYDAY = /(通过|对象|类型|声明|项目|打开|支持|循环|移动|保存|搜索)/;
+
+export function traditionalSource(source: string): string {
+  return source
+    .split(EVERYDAY)
+    .map((part, n) => (n % 2 === 1 ? toScript(part) : toVocabulary(part)))
+    .join('');
+}
+
+/** Gives each `*.words.ts` table its zh-Hant twin by importing the same file again, converted. */
+export function traditionalWording(): Plugin {
+  return {
+    name: 'traditional-wording',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\.words\.ts(\?hant)?$/ },
+      handler(source: string, id: string): string {
+        if (!source.includes(CALL)) throw new Error(`${id} must call ${CALL}`);
+        if (id.endsWith('?hant')) return traditionalSource(source.replace(CALL, 'undefined'));
+        return `import { zh as hant } from ${JSON.stringify(`${id}?hant`)};${source.replace(CALL, 'wording(zh, en, hant)')}`;
+      },
+    },
+  };
+}

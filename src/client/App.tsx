@@ -1,0 +1,68 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { Route, Router, Switch, useLocation } from 'wouter';
+import { cleanCode } from '../protocol/code.ts';
+import { BASE_PATH } from '../ui/address.ts';
+import { useLanguage } from '../ui/language.ts';
+import { Loading } from '../ui/Page.tsx';
+import { RefusedPage } from '../ui/RefusedPage.tsx';
+import { Toasts } from '../ui/Toasts.tsx';
+import { useScreens } from './boxes.ts';
+import { CrashGuard } from './CrashGuard.tsx';
+import { BOXES } from './games.ts';
+import { Home } from './home/Home.tsx';
+import { RulesPage } from './home/RulesPage.tsx';
+import { TryPage } from './home/TryPage.tsx';
+import { KeptPage, SeriesPage } from './journal/KeptPage.tsx';
+import { RestorePage } from './journal/RestorePage.tsx';
+import { RoomPage } from './room/RoomPage.tsx';
+import { TvCodePage } from './tv/TvCodePage.tsx';
+import { TvPage } from './tv/TvPage.tsx';
+
+function BoxPages({ box }: { readonly box: string }): ReactNode {
+  const { Pages } = useScreens(box);
+  return <Pages />;
+}
+
+function Routes(): ReactNode {
+  const [location] = useLocation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [location]);
+  return (
+    <Switch>
+      <Route path="/" component={Home} />
+      <Route path="/try" component={TryPage} />
+      <Route path="/me" component={RestorePage} />
+      <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={cleanCode(code)} />}</Route>
+      <Route path="/tv" component={TvCodePage} />
+      <Route path="/tv/:code">{({ code }) => <TvPage key={code} code={cleanCode(code)} />}</Route>
+      <Route path="/j/:id">{({ id }) => <KeptPage id={id} />}</Route>
+      <Route path="/w/:id">{({ id }) => <SeriesPage id={id} />}</Route>
+      <Route path="/rules/:game?">{({ game }) => <RulesPage game={game} />}</Route>
+      {BOXES.map(({ id }) => (
+        <Route key={id} path={`/${id}/*`}>
+          <BoxPages box={id} />
+        </Route>
+      ))}
+      <RefusedPage code="not-found" />
+    </Switch>
+  );
+}
+
+export function App(): ReactNode {
+  const language = useLanguage();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <Router base={BASE_PATH.slice(0, -1)}>
+      <CrashGuard>
+        <Suspense fallback={<Loading />}>
+          <Routes />
+        </Suspense>
+      </CrashGuard>
+      <Toasts />
+    </Router>
+  );
+}

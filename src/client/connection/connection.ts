@@ -1,0 +1,152 @@
+import { io, type Socket } from 'socket.io-client';
+import type { ClientEvents, Handshake, RoomCommand, ServerEvents, Sight } from '../../protocol/messages.ts';
+import { type Patch, patched } from '../../protocol/patch.ts';
+import { BASE_PATH } from '../../ui/address.ts';
+import { language } from '../../ui/language.ts';
+import { randomId, token } from '../../ui/person.ts';
+import { Signal } from '../../ui/signal.ts';
+import { ServerClock } from './clock.ts';
+import { Feed } from './feed.ts';
+
+const PASSING_TROUBLES = ['store-failed', 'too-fast', 'server-full'];
+const RETRY_MS = 1000;
+/** A failed write may have landed all the same, and only the same id can be tried again without doubling it. */
+const STORE_TRIES = 4;
+const CLOCK_MS = 30_000;
+const AWAKE_MS = 4000;
+
+export interface Line {
+  readonly sight: Sight | null;
+  readonly up: boolean;
+  /** Why the server will not let this socket in. */
+  readonly refused: string | null;
+  /** How many times the line has come up. */
+  readonly connection: number;
+  readonly feed: Feed;
+}
+
+/** One page's line to one room. It comes back by itself, and sends each command until the server answers. */
+export class Connection {
+  readonly clock = new ServerClock();
+  readonly line: Signal<Line>;
+  private readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly unanswered = new Set<() => void>();
+  private looking: Handshake['looking'] = 'own';
+  private closed = true;
+
+  constructor(code: string, tv: boolean) {
+    this.socket = io({
+      path: `${BASE_PATH}socket.io`,
+      // A proxy can hash on this to keep the polling fallback on one node.
+      query: { device: randomId(6) },
+      auth: (send) =>
+        send({ token: token.get(), code, tv, language: language.get(), looking: this.looking } satisfies Handshake),
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: 100,
+      reconnectionDelayMax: 2000,
+      timeout: 8000,
+      autoConnect: false,
+      forceNew: true,
+    });
+    this.line = new Signal<Line>({
+      sight: null,
+      up: false,
+      refused: null,
+      connection: 0,
+      feed: this.feedFor(null, null),
+    });
+    this.socket
+      .on('connect', () => this.connected())
+      .on('disconnect', () => this.update({ up: false }))
+      .on('connect_error', ({ message }) => this.failed(message))
+      .on('sight', (patch, now) => this.see(patch, now))
+      .on('f', (frame) => this.line.get().feed.receive(frame));
+  }
+
+  /** Returns what closes it. */
+  open(): () => void {
+    const wake = (): void => {
+      if (!document.hidden) this.checkClock(true);
+    };
+    const unfollow = language.subscribe(() => this.look(this.looking));
+    const timer = setInterval(() => this.checkClock(false), CLOCK_MS);
+    document.addEventListener('visibilitychange', wake);
+    this.closed = false;
+    this.socket.connect();
+    return () => {
+      this.closed = true;
+      unfollow();
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', wake);
+      this.socket.disconnect();
+    };
+  }
+
+  /** Resolves to the refusal code, or null once the command is stored. */
+  command(command: RoomCommand): Promise<string | null> {
+    const id = randomId(9);
+    let tries = 0;
+    return new Promise((resolve) => {
+      const send = (): void => {
+        if (!this.socket.connected || !this.unanswered.has(send)) return;
+        this.socket.emit('command', id, command, (refusal) => {
+          if (refusal === 'store-failed' && ++tries < STORE_TRIES) {
+            setTimeout(send, RETRY_MS);
+            return;
+          }
+          this.unanswered.delete(send);
+          resolve(refusal);
+        });
+      };
+      this.unanswered.add(send);
+      send();
+    });
+  }
+
+  look(looking: Handshake['looking']): void {
+    this.looking = looking;
+    this.socket.emit('look', looking, language.get());
+  }
+
+  private connected(): void {
+    this.update({ up: true, refused: null, connection: this.line.get().connection + 1 });
+    this.checkClock(false);
+    for (const send of this.unanswered) send();
+  }
+
+  private failed(reason: string): void {
+    // While it is active the trouble is the network's, and Socket.IO tries again by itself.
+    if (this.socket.active) return;
+    const passing = PASSING_TROUBLES.includes(reason);
+    if (passing) setTimeout(() => this.closed || this.socket.connect(), RETRY_MS);
+    if (!passing || !this.line.get().sight) this.update({ refused: reason });
+  }
+
+  /** After a sleep the socket may look open and be dead, so `suspect` gives it a few seconds to answer. */
+  private checkClock(suspect: boolean): void {
+    if (!this.socket.connected) return;
+    const askedAt = Date.now();
+    const { engine } = this.socket.io;
+    this.socket.timeout(AWAKE_MS).emit('clock', (error, serverTime) => {
+      if (!error) this.clock.correct(askedAt, serverTime);
+      else if (suspect && engine === this.socket.io.engine && !this.closed) this.socket.disconnect().connect();
+    });
+  }
+
+  private see(patch: Patch, now: number): void {
+    this.clock.guess(now);
+    const { sight: before, feed } = this.line.get();
+    const sight = patched(before, patch) as Sight;
+    const { id = null, take = null } = (sight.at === 'table' && sight.game) || {};
+    this.update({ sight, feed: feed.game === id && feed.take === take ? feed : this.feedFor(id, take) });
+  }
+
+  private feedFor(game: string | null, take: number | null): Feed {
+    return new Feed(game, take, (marked) => this.socket.connected && this.socket.emit('f', marked));
+  }
+
+  private update(change: Partial<Line>): void {
+    this.line.set({ ...this.line.get(), ...change });
+  }
+}

@@ -1,0 +1,56 @@
+import { createContext, useContext, useEffect, useState } from 'react';
+import type { SeatId } from '../../engine/table.ts';
+import type { MemberView, RoomCommand, RoomView } from '../../protocol/messages.ts';
+import { toast } from '../../ui/messages.ts';
+import { useExplain } from '../../ui/refusals.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { Connection, type Line } from './connection.ts';
+
+export function useConnection(code: string, tv: boolean): [Connection, Line] {
+  const [connection] = useState(() => new Connection(code, tv));
+  useEffect(() => connection.open(), [connection]);
+  return [connection, useSignal(connection.line)];
+}
+
+/** Sends a command, and shows a refusal in words. `own` holds a game's. */
+export function useSend(
+  connection: Connection,
+  own?: Readonly<Record<string, string>>,
+): (command: RoomCommand) => Promise<boolean> {
+  const explain = useExplain(own);
+  return async (command: RoomCommand): Promise<boolean> => {
+    const refusal = await connection.command(command);
+    if (refusal !== null) toast(explain(refusal));
+    return refusal === null;
+  };
+}
+
+interface InRoom {
+  readonly connection: Connection;
+  readonly line: Line;
+  readonly room: RoomView;
+}
+
+export const RoomContext = createContext<InRoom | null>(null);
+
+export interface RoomTools extends InRoom {
+  readonly you: MemberView | undefined;
+  readonly isHost: boolean;
+  readonly seats: readonly MemberView[];
+  nameOf(seat: SeatId | null): string;
+  send(command: RoomCommand): Promise<boolean>;
+}
+
+export function useRoom(own?: Readonly<Record<string, string>>): RoomTools {
+  const context = useContext(RoomContext);
+  if (!context) throw new Error('useRoom needs a room around it');
+  const { members, you, host } = context.room;
+  return {
+    ...context,
+    you: members.find(({ id }) => id === you),
+    isHost: you !== null && you === host,
+    seats: members.filter(({ watching }) => !watching),
+    nameOf: (seat) => members.find(({ id }) => id === seat)?.name ?? '',
+    send: useSend(context.connection, own),
+  };
+}

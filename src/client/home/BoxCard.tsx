@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Icon } from '../../ui/Icon.tsx';
+import type { WordedBox } from '../boxes.ts';
+import styles from './BoxCard.module.css';
+
+interface BoxCardProps {
+  readonly box: WordedBox;
+  readonly to: string;
+  readonly text: string;
+  readonly footnote?: string;
+}
+
+/** A game's box lid, as a link. */
+export function BoxCard({ box: { Cover, words }, to, text, footnote }: BoxCardProps): ReactNode {
+  return (
+    <Link href={to} className={styles.card}>
+      <Cover className={styles.cover} />
+      <span className={styles.text}>
+        <strong>{words.title}</strong>
+        <span>{text}</span>
+        {footnote && (
+          <small>
+            {footnote}
+            <Icon name="next" />
+          </small>
+        )}
+      </span>
+    </Link>
+  );
+}
+
+export function BoxShelf({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.shelf}>{children}</div>;
+}

@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { CODE_LENGTH, cleanCode } from '../../protocol/code.ts';
+import { Button } from '../../ui/Button.tsx';
+import { toast } from '../../ui/messages.ts';
+import { TextField } from '../../ui/TextField.tsx';
+import styles from './Home.module.css';
+import { useHomeWords } from './home.words.ts';
+
+export function CodeField({ leadsTo }: { readonly leadsTo: 'r' | 'tv' }): ReactNode {
+  const words = useHomeWords();
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const go = (): void => {
+    // People paste the whole invitation as often as they type its code.
+    const code = cleanCode(/\/(?:r|tv)\/(\w+)/.exec(typed)?.[1] ?? typed);
+    if (code.length === CODE_LENGTH) navigate(`/${leadsTo}/${code}`);
+    else toast(words.needCode(CODE_LENGTH));
+  };
+  return (
+    <div className={styles.code}>
+      <TextField
+        label={words.code}
+        placeholder={words.codeHint}
+        value={typed}
+        autoCapitalize="characters"
+        enterKeyHint="go"
+        onChange={setTyped}
+        onEnter={go}
+      />
+      <Button onClick={go}>{words.enter}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { isRefused, openRoom } from '../../ui/api.ts';
+import { Hearth } from '../../ui/art/Hearth.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { toast } from '../../ui/messages.ts';
+import { useDocument } from '../../ui/Page.tsx';
+import { useExplain } from '../../ui/refusals.ts';
+import { useBoxes } from '../boxes.ts';
+import { Journal } from '../journal/Journal.tsx';
+import { PrivateLinkButton } from '../journal/PrivateLink.tsx';
+import { BoxCard, BoxShelf } from './BoxCard.tsx';
+import { CodeField } from './CodeField.tsx';
+import styles from './Home.module.css';
+import { useHomeWords } from './home.words.ts';
+import { useNameField } from './NameField.tsx';
+
+export function Home(): ReactNode {
+  const words = useHomeWords();
+  const explain = useExplain();
+  const boxes = useBoxes();
+  const [, navigate] = useLocation();
+  const [opening, setOpening] = useState(false);
+  useDocument('night', words.pageName);
+
+  const create = async (name: string): Promise<void> => {
+    setOpening(true);
+    const answer = await openRoom({ name });
+    setOpening(false);
+    if (isRefused(answer)) toast(explain(answer.refused));
+    else navigate(`/r/${answer.code}`);
+  };
+  const [nameField, withName] = useNameField(create);
+
+  return (
+    <div className={styles.home}>
+      <header className={styles.top}>
+        <LanguagePicker />
+      </header>
+      <main className={styles.main}>
+        <div className={styles.hero}>
+          <Hearth className={styles.picture} />
+          <div className={styles.welcome}>
+            <h1>{words.title}</h1>
+            <p className={styles.tagline}>{words.taglineTitle}</p>
+            <p className={styles.promise}>{words.promise}</p>
+            <div className={styles.start}>
+              {nameField}
+              <div className={styles.buttons}>
+                <Button kind="primary" large disabled={opening} onClick={() => withName(create)}>
+                  {words.create}
+                </Button>
+                <Button large onClick={() => navigate('/try')}>
+                  {words.tryAlone}
+                </Button>
+              </div>
+              <CodeField leadsTo="r" />
+            </div>
+          </div>
+        </div>
+        <Journal />
+        <BoxShelf>
+          {boxes.map((box) => (
+            <BoxCard
+              key={box.id}
+              box={box}
+              to={`/rules/${box.defaultGame}`}
+              text={`${box.words.players} · ${box.words.tagline}`}
+              footnote={words.readRules}
+            />
+          ))}
+        </BoxShelf>
+      </main>
+      <footer className={styles.footer}>
+        <div>
+          <LinkButton to="/tv" kind="quiet" icon="tv">
+            {words.tv}
+          </LinkButton>
+          <PrivateLinkButton kind="quiet" />
+        </div>
+        <p>{words.unofficial}</p>
+      </footer>
+    </div>
+  );
+}

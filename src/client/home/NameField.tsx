@@ -1,0 +1,36 @@
+import { type ReactNode, useRef } from 'react';
+import { ROOM_LIMITS } from '../../protocol/messages.ts';
+import { toast } from '../../ui/messages.ts';
+import { nickname } from '../../ui/person.ts';
+import { useSignal } from '../../ui/signal.ts';
+import { TextField } from '../../ui/TextField.tsx';
+import { useHomeWords } from './home.words.ts';
+
+/** The nickname box, and a way to run something once it holds a name. */
+export function useNameField(onEnter: (name: string) => void): [ReactNode, (use: (name: string) => void) => void] {
+  const words = useHomeWords();
+  const value = useSignal(nickname);
+  const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const withName = (use: (name: string) => void): void => {
+    if (value.trim() !== '') {
+      use(value);
+      return;
+    }
+    toast(words.needName);
+    ref.current?.focus();
+  };
+  const field = (
+    <TextField
+      ref={ref}
+      label={words.nickname}
+      showLabel
+      placeholder={words.nicknameHint}
+      value={value}
+      maxLength={ROOM_LIMITS.name}
+      enterKeyHint="go"
+      onChange={(text) => nickname.set(text)}
+      onEnter={() => withName(onEnter)}
+    />
+  );
+  return [field, withName];
+}

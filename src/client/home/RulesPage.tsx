@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { RefusedPage } from '../../ui/RefusedPage.tsx';
+import { useBoxes, useScreens } from '../boxes.ts';
+import styles from './Home.module.css';
+import { useHomeWords } from './home.words.ts';
+
+export function RulesText({ box, game }: { readonly box: string; readonly game: string }): ReactNode {
+  const { Rules } = useScreens(box);
+  return <Rules game={game} />;
+}
+
+export function RulesPage({ game: asked }: { readonly game?: string }): ReactNode {
+  const words = useHomeWords();
+  const boxes = useBoxes();
+  const game = asked ?? boxes[0]?.defaultGame ?? '';
+  const box = boxes.find((candidate) => Object.hasOwn(candidate.words.games, game));
+  if (!box) return <RefusedPage code="not-found" />;
+  return (
+    <Page title={`${box.words.title} · ${words.rules}`} theme={box.theme}>
+      {box.modes.length > 1 && (
+        <nav className={styles.tabs} aria-label={words.rules}>
+          {box.modes.map((mode) => (
+            <LinkButton key={mode} to={`/rules/${mode}`} kind={mode === game ? 'primary' : 'plain'}>
+              {box.words.games[mode]}
+            </LinkButton>
+          ))}
+        </nav>
+      )}
+      <RulesText box={box.id} game={game} />
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from 'react';
+import type { JournalEntry } from '../../protocol/messages.ts';
+import { shareUrl } from '../../ui/address.ts';
+import { isRefused, useApi } from '../../ui/api.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyText } from '../../ui/CopyText.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { Loading, Page } from '../../ui/Page.tsx';
+import { RefusedPage } from '../../ui/RefusedPage.tsx';
+import { useBox, useScreens } from '../boxes.ts';
+import { useJournalWords } from './journal.words.ts';
+
+type Entry = JournalEntry<never>;
+
+interface ReadOnlyProps {
+  readonly path: string;
+  readonly entry: Entry;
+  readonly children: ReactNode;
+}
+
+function ReadOnly({ path, entry, children }: ReadOnlyProps): ReactNode {
+  const words = useJournalWords();
+  const box = useBox(entry.box);
+  const [sharing, setSharing] = useState(false);
+  const actions = (
+    <>
+      <LanguagePicker />
+      <Button kind="quiet" icon="link" onClick={() => setSharing(true)}>
+        {words.share}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={entry.title ?? box.words.title} theme={box.theme} layout="wide" actions={actions}>
+      {children}
+      {sharing && (
+        <Dialog title={words.share} onClose={() => setSharing(false)}>
+          <p>{words.shareNote}</p>
+          <CopyText label={words.link} text={shareUrl(path)} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function KeptGame({ entry }: { readonly entry: Entry }): ReactNode {
+  const { Kept } = useScreens(entry.box);
+  return (
+    <ReadOnly path={`j/${entry.id}`} entry={entry}>
+      <Kept entry={entry} />
+    </ReadOnly>
+  );
+}
+
+export function KeptPage({ id }: { readonly id: string }): ReactNode {
+  const entry = useApi<Entry>(`games/${id}`);
+  if (!entry) return <Loading />;
+  return isRefused(entry) ? <RefusedPage code={entry.refused} /> : <KeptGame entry={entry} />;
+}
+
+function KeptSeries({
+  id,
+  entries,
+}: {
+  readonly id: string;
+  readonly entries: readonly [Entry, ...Entry[]];
+}): ReactNode {
+  const { Series } = useScreens(entries[0].box);
+  if (!Series) return <KeptGame entry={entries[0]} />;
+  return (
+    <ReadOnly path={`w/${id}`} entry={entries[0]}>
+      <Series id={id} entries={entries} />
+    </ReadOnly>
+  );
+}
+
+export function SeriesPage({ id }: { readonly id: string }): ReactNode {
+  const entries = useApi<[Entry, ...Entry[]]>(`series/${id}`);
+  if (!entries) return <Loading />;
+  return isRefused(entries) ? <RefusedPage code={entries.refused} /> : <KeptSeries id={id} entries={entries} />;
+}

@@ -1,0 +1,33 @@
+import { type ReactNode, useState } from 'react';
+import { shareUrl } from '../../ui/address.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyText } from '../../ui/CopyText.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { token } from '../../ui/person.ts';
+import styles from './Journal.module.css';
+import { useJournalWords } from './journal.words.ts';
+
+/** The token rides in the fragment, which no server or proxy sees. `code` is the room to return to. */
+export function PrivateLink({ code }: { readonly code?: string }): ReactNode {
+  const words = useJournalWords();
+  return <CopyText label={words.privateLinkLabel} text={shareUrl(`me#${token.get()}${code ? `/${code}` : ''}`)} />;
+}
+
+export function PrivateLinkButton({ code, kind }: { readonly code?: string; readonly kind?: 'quiet' }): ReactNode {
+  const words = useJournalWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind={kind} icon="phone" onClick={() => setOpen(true)}>
+        {words.privateLink}
+      </Button>
+      {open && (
+        <Dialog title={words.privateLinkLabel} onClose={() => setOpen(false)}>
+          <p>{words.privateNote}</p>
+          <PrivateLink code={code} />
+          <p className={styles.warning}>{words.privateWarning}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

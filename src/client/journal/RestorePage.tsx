@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect } from 'react';
+import type { JournalRow } from '../../protocol/messages.ts';
+import { BASE_PATH } from '../../ui/address.ts';
+import { isRefused, useApi } from '../../ui/api.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Loading, Page } from '../../ui/Page.tsx';
+import { token } from '../../ui/person.ts';
+import { RefusedPage } from '../../ui/RefusedPage.tsx';
+import { useJournalWords } from './journal.words.ts';
+import { PrivateLink } from './PrivateLink.tsx';
+
+function become(secret: string, code: string | undefined): void {
+  token.set(secret);
+  location.replace(code ? `${BASE_PATH}r/${code}` : BASE_PATH);
+}
+
+/** Where a private link lands. It asks first only if this browser has games of its own to lose. */
+export function RestorePage(): ReactNode {
+  const words = useJournalWords();
+  const [, secret, code] = /^#([0-9a-f]{40})(?:\/(\w+))?$/.exec(location.hash) ?? [];
+  const rows = useApi<JournalRow[]>('journal');
+  const nothingToLose = secret === token.get() || (Array.isArray(rows) && rows.length === 0);
+
+  useEffect(() => {
+    if (secret && nothingToLose) become(secret, code);
+  }, [secret, code, nothingToLose]);
+
+  if (!secret) return <RefusedPage code="not-found" />;
+  if (!rows || nothingToLose) return <Loading />;
+  if (isRefused(rows)) return <RefusedPage code={rows.refused} />;
+  return (
+    <Page title={words.restore}>
+      <PrivateLink />
+      <Notice scene="door" title={words.restoreAsk} text={words.restoreWarning}>
+        <Button kind="primary" onClick={() => become(secret, code)}>
+          {words.restoreAction}
+        </Button>
+      </Notice>
+    </Page>
+  );
+}

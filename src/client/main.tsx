@@ -1,0 +1,8 @@
+import '../ui/theme.css';
+import 'virtual:brush-fonts.css';
+import { createRoot } from 'react-dom/client';
+import { followViewport } from '../ui/viewport.ts';
+import { App } from './App.tsx';
+
+followViewport();
+createRoot(document.getElementById('app') as HTMLElement).render(<App />);

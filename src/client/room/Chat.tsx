@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import { ROOM_LIMITS } from '../../protocol/messages.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useKitWords } from '../../ui/kit.words.ts';
+import { useStored } from '../../ui/stored.ts';
+import { TextField } from '../../ui/TextField.tsx';
+import { useRoom } from '../connection/room-context.ts';
+import styles from './Chat.module.css';
+import { useRoomWords } from './room.words.ts';
+
+function ChatBox(): ReactNode {
+  const words = useRoomWords();
+  const kit = useKitWords();
+  const { room, send } = useRoom();
+  const [draft, setDraft] = useStored<string | null>(`chat:${room.code}`, null);
+  const say = async (): Promise<void> => {
+    if (!draft?.trim()) return;
+    setDraft(null);
+    if (!(await send({ type: 'say', text: draft }))) setDraft(draft);
+  };
+  return (
+    <div className={styles.box}>
+      <TextField
+        label={words.chat}
+        placeholder={room.mayChat ? words.chatHint : kit.refusals.silenced}
+        disabled={!room.mayChat}
+        value={draft ?? ''}
+        maxLength={ROOM_LIMITS.chat}
+        enterKeyHint="send"
+        onChange={setDraft}
+        onEnter={say}
+      />
+      <Button kind="primary" disabled={!room.mayChat} onClick={say}>
+        {words.send}
+      </Button>
+    </div>
+  );
+}
+
+export function Chat(): ReactNode {
+  const words = useRoomWords();
+  const { room } = useRoom();
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useStored(`chat-read:${room.code}`, 0);
+  const unread = open ? [] : room.chat.filter((line) => line.n > read && line.seat !== room.you);
+  const [arrivedAfter] = useState(room.chat.at(-1)?.n ?? 0);
+  const latest = unread.at(-1);
+  const close = (): void => {
+    setRead(room.chat.at(-1)?.n ?? 0);
+    setOpen(false);
+  };
+  return (
+    <>
+      <IconButton icon="chat" label={words.chat} badge={unread.length} onClick={() => setOpen(true)} />
+      {latest && latest.n > arrivedAfter && (
+        <p key={latest.n} className={styles.bubble} aria-hidden="true">
+          <strong>{latest.name}</strong> {latest.text}
+        </p>
+      )}
+      {open && (
+        <Dialog title={words.chat} onClose={close} actions={<ChatBox />}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div role="log" aria-label={words.chat} className={styles.scroller} tabIndex={0}>
+            <div className={styles.lines}>
+              <p className={styles.name}>{words.chatEmpty}</p>
+              {room.chat.map(({ n, seat, name, text }) => (
+                <div key={n} className={styles.line}>
+                  <Avatar name={name} member={{ tint: room.members.find(({ id }) => id === seat)?.tint }} />
+                  <p>
+                    <span className={styles.name}>{name}</span>
+                    {text}
+                  </p>
+                </div>
+              ))}
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

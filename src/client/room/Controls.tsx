@@ -1,0 +1,116 @@
+import { type ReactNode, Suspense, useState } from 'react';
+import { useLocation } from 'wouter';
+import { Button, IconButton, LinkButton } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Choice.tsx';
+import { Confirm, Dialog } from '../../ui/Dialog.tsx';
+import { soundOn } from '../../ui/feedback.ts';
+import { hintsOn } from '../../ui/Hint.tsx';
+import { useKitWords } from '../../ui/kit.words.ts';
+import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { Loading } from '../../ui/Page.tsx';
+import { useSignal } from '../../ui/signal.ts';
+import { useRoom } from '../connection/room-context.ts';
+import { RulesText } from '../home/RulesPage.tsx';
+import { PrivateLinkButton } from '../journal/PrivateLink.tsx';
+import { Chat } from './Chat.tsx';
+import styles from './Controls.module.css';
+import { useChosen } from './chosen.ts';
+import { Invite } from './Invite.tsx';
+import { useRoomWords } from './room.words.ts';
+import { Seats } from './Seats.tsx';
+
+export function RulesButton(): ReactNode {
+  const words = useRoomWords();
+  const { lobby } = useRoom().room;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="book" onClick={() => setOpen(true)}>
+        {words.rules}
+      </Button>
+      {open && (
+        <Dialog title={words.rules} wide onClose={() => setOpen(false)}>
+          <Suspense fallback={<Loading />}>
+            <RulesText box={lobby.box} game={lobby.game} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function LeaveButton(): ReactNode {
+  const words = useRoomWords();
+  const { send } = useRoom();
+  const [, navigate] = useLocation();
+  const [asking, setAsking] = useState(false);
+  const leave = async (): Promise<void> => {
+    if (await send({ type: 'leave' })) navigate('/');
+  };
+  return (
+    <>
+      <Button kind="danger" onClick={() => setAsking(true)}>
+        {words.leave}
+      </Button>
+      {asking && (
+        <Confirm title={words.leaveAsk} action={words.leave} onConfirm={leave} onClose={() => setAsking(false)}>
+          <p>{words.leaveNote}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function TableMenu({ onClose }: { onClose(): void }): ReactNode {
+  const words = useRoomWords();
+  const kit = useKitWords();
+  const { room, isHost, send } = useRoom();
+  const [locked, lock] = useChosen(room.locked);
+  return (
+    <Dialog title={words.table} onClose={onClose}>
+      {room.game && <Seats />}
+      <div className={styles.buttons}>
+        <RulesButton />
+        <PrivateLinkButton code={room.code} />
+      </div>
+      {room.game && <Invite code={room.code} />}
+      <div className={styles.switches}>
+        <Switch
+          label={words.sound}
+          note={words.soundNote}
+          checked={useSignal(soundOn)}
+          onChange={(on) => soundOn.set(on)}
+        />
+        <Switch label={words.hints} checked={useSignal(hintsOn)} onChange={(on) => hintsOn.set(on)} />
+        {isHost && (
+          <Switch
+            label={words.lock}
+            note={words.lockNote}
+            checked={locked}
+            onChange={(on) => lock(on, send({ type: 'lock', locked: on }))}
+          />
+        )}
+      </div>
+      <div className={styles.buttons}>
+        <LanguagePicker />
+        <LinkButton to="/">{kit.home}</LinkButton>
+        <LeaveButton />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The two buttons that every screen of a room carries. The badge counts seats that are offline or on a weak link. */
+export function Controls(): ReactNode {
+  const words = useRoomWords();
+  const { seats } = useRoom();
+  const [open, setOpen] = useState(false);
+  const troubled = seats.filter((seat) => !seat.away && (!seat.online || seat.weak)).length;
+  return (
+    <>
+      <Chat />
+      <IconButton icon="people" label={words.table} badge={troubled} onClick={() => setOpen(true)} />
+      {open && <TableMenu onClose={() => setOpen(false)} />}
+    </>
+  );
+}

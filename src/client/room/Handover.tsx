@@ -1,0 +1,64 @@
+import { createContext, type ReactNode } from 'react';
+import type { SeatId } from '../../engine/table.ts';
+import type { MemberView } from '../../protocol/messages.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { useKitWords } from '../../ui/kit.words.ts';
+import { useRoom } from '../connection/room-context.ts';
+import { Banner } from './Banners.tsx';
+import styles from './Handover.module.css';
+import { useRoomWords } from './room.words.ts';
+
+/** Starts handing this device to a seat. Null outside a game. */
+export const Lend = createContext<((seat: SeatId) => void) | null>(null);
+
+/** Says whose hands the device is in, and offers it to the seat that play is waiting for. */
+export function HandoverBanner({ lend }: { lend(seat: SeatId): void }): ReactNode {
+  const words = useRoomWords();
+  const { room, you, isHost, seats, nameOf } = useRoom();
+  if (!you || (you.watching && !isHost)) return null;
+  const awaited = room.game?.awaited ?? [];
+  const borrowed = room.looking !== you.id;
+  const next = seats.find(
+    ({ id, phoneless }) => awaited.includes(id) && id !== room.looking && (phoneless || id === you.id),
+  );
+  // Whoever holds the device finishes their own move first.
+  const offered = room.looking !== null && awaited.includes(room.looking) ? undefined : next;
+  if (!borrowed && !offered) return null;
+  return (
+    <Banner text={borrowed ? words.holding(nameOf(room.looking)) : words.turnOf(offered?.name ?? '')}>
+      {borrowed && offered?.id !== you.id && <Button onClick={() => lend(you.id)}>{words.giveBack(you.name)}</Button>}
+      {offered && (
+        <Button kind="primary" icon="phone" onClick={() => lend(offered.id)}>
+          {words.lendTo(offered.name)}
+        </Button>
+      )}
+    </Banner>
+  );
+}
+
+interface HandoverProps {
+  readonly to: MemberView;
+  onTaken(): void;
+  onCancel(): void;
+}
+
+/** Covers the whole game while the device changes hands. The server sends it nobody's secrets meanwhile. */
+export function Handover({ to, onTaken, onCancel }: HandoverProps): ReactNode {
+  const words = useRoomWords();
+  const kit = useKitWords();
+  return (
+    <div className={styles.handover}>
+      <Avatar name={to.name} member={to} className={styles.avatar} />
+      <h2>{words.lendTo(to.name)}</h2>
+      <p>{words.lookAway}</p>
+      <Button kind="primary" large className={styles.take} onClick={onTaken}>
+        {words.iAm(to.name)}
+      </Button>
+      <Button kind="quiet" onClick={onCancel}>
+        {kit.cancel}
+      </Button>
+      <p className={styles.warning}>{words.mirrorWarning}</p>
+    </div>
+  );
+}

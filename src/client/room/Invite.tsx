@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import { BASE_PATH, shareUrl } from '../../ui/address.ts';
+import { Button, buttonClass } from '../../ui/Button.tsx';
+import { CopyText } from '../../ui/CopyText.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Qr } from '../../ui/Qr.tsx';
+import styles from './Invite.module.css';
+import { useRoomWords } from './room.words.ts';
+
+function InviteDialog({ code, onClose }: { readonly code: string; onClose(): void }): ReactNode {
+  const words = useRoomWords();
+  return (
+    <Dialog title={words.invite} onClose={onClose}>
+      <div className={styles.large}>
+        <Qr text={shareUrl(`r/${code}`)} label={words.qr} className={styles.qr} />
+        <p className={styles.code}>{code}</p>
+      </div>
+      <CopyText label={words.inviteLink} text={shareUrl(`r/${code}`)} />
+      <p className={styles.note}>{words.scanNote}</p>
+      <p className={styles.note}>{words.tvNote}</p>
+      <CopyText label={words.tvLink} text={shareUrl(`tv/${code}`)} />
+      <a href={`${BASE_PATH}tv/${code}`} target="_blank" rel="noopener" className={buttonClass({ kind: 'quiet' })}>
+        {words.tvPreview}
+      </a>
+    </Dialog>
+  );
+}
+
+/** The room's ticket: its code and QR, opening onto the links. */
+export function Invite({ code }: { readonly code: string }): ReactNode {
+  const words = useRoomWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <div className={styles.ticket}>
+      <Qr text={shareUrl(`r/${code}`)} label={words.qr} className={styles.qr} />
+      <p>
+        <span className={styles.note}>{words.code}</span>
+        <span className={styles.code}>{code}</span>
+      </p>
+      <Button icon="link" onClick={() => setOpen(true)}>
+        {words.invite}
+      </Button>
+      {open && <InviteDialog code={code} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

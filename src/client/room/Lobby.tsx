@@ -1,0 +1,117 @@
+import { type ReactNode, Suspense } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Loading, Page } from '../../ui/Page.tsx';
+import { useExplain } from '../../ui/refusals.ts';
+import { useBox, useBoxes, useScreens } from '../boxes.ts';
+import { useRoom } from '../connection/room-context.ts';
+import { Banners } from './Banners.tsx';
+import { Controls } from './Controls.tsx';
+import { useChosen } from './chosen.ts';
+import { Invite } from './Invite.tsx';
+import styles from './Lobby.module.css';
+import { useRoomWords } from './room.words.ts';
+import { Seats } from './Seats.tsx';
+
+function GamePicker(): ReactNode {
+  const words = useRoomWords();
+  const { room, isHost, send } = useRoom();
+  const [chosen, choose] = useChosen(room.lobby.box);
+  return (
+    <fieldset className={styles.picker} disabled={!isHost}>
+      <legend>{words.game}</legend>
+      {useBoxes().map(({ id, defaultGame, Cover, words: box }) => (
+        <label key={id} className={styles.box}>
+          <input
+            type="radio"
+            name="box"
+            aria-label={box.title}
+            checked={chosen === id}
+            onChange={() => choose(id, send({ type: 'choose-game', game: defaultGame, options: {} }))}
+          />
+          <span className={styles.lid}>
+            <Cover className={styles.cover} />
+            <strong>{box.title}</strong>
+            <small>{box.players}</small>
+            <span className={styles.tick}>
+              <Icon name="check" />
+            </span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function GameSetup(): ReactNode {
+  const { room, seats, isHost, send } = useRoom();
+  const { box, game, options, series } = room.lobby;
+  const { Setup } = useScreens(box);
+  const [chosen, choose] = useChosen(options);
+  return (
+    <Setup
+      game={game}
+      options={chosen as never}
+      seats={seats}
+      series={series}
+      editable={isHost}
+      change={(next, rules) =>
+        choose(next === game ? rules : chosen, send({ type: 'choose-game', game: next, options: rules }))
+      }
+    />
+  );
+}
+
+function Start(): ReactNode {
+  const words = useRoomWords();
+  const { room, isHost, nameOf } = useRoom();
+  const { box, blocker, shortfalls } = room.lobby;
+  const refusals = useScreens(box).useRefusals();
+  const { cardKinds } = useBox(box).words;
+  const explain = useExplain(refusals);
+  const { send } = useRoom(refusals);
+  return (
+    <div className={styles.start}>
+      <div role="status">
+        {blocker && <p>{explain(blocker)}</p>}
+        {shortfalls.map(({ kind, have, need }) => (
+          <p key={kind}>{words.shortfall(cardKinds[kind] ?? kind, have, need)}</p>
+        ))}
+        {!isHost && !blocker && <p>{words.waitingFor(nameOf(room.host))}</p>}
+      </div>
+      {isHost && (
+        <Button
+          kind="primary"
+          large
+          disabled={blocker !== null}
+          onClick={() => send({ type: 'start', after: null, sequel: false })}
+        >
+          {words.start}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(): ReactNode {
+  const words = useRoomWords();
+  const { room } = useRoom();
+  return (
+    <Page title={words.room(room.code)} layout="wide" actions={<Controls />}>
+      <Banners />
+      <div className={styles.lobby}>
+        <div className={styles.column}>
+          <Invite code={room.code} />
+          <Seats />
+        </div>
+        <div className={styles.column}>
+          <GamePicker />
+          <Suspense key={room.lobby.box} fallback={<Loading />}>
+            <GameSetup />
+            <Start />
+          </Suspense>
+        </div>
+      </div>
+    </Page>
+  );
+}

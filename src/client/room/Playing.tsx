@@ -1,0 +1,55 @@
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import type { SeatId } from '../../engine/table.ts';
+import type { GameView } from '../../protocol/messages.ts';
+import { Loading, useDocument } from '../../ui/Page.tsx';
+import { useStored } from '../../ui/stored.ts';
+import { useBox } from '../boxes.ts';
+import { useRoom } from '../connection/room-context.ts';
+import { Banners } from './Banners.tsx';
+import { Controls } from './Controls.tsx';
+import { GameTable } from './GameTable.tsx';
+import { Handover, HandoverBanner, Lend } from './Handover.tsx';
+import styles from './Playing.module.css';
+
+export function Playing({ game }: { readonly game: GameView }): ReactNode {
+  const { connection, room, you } = useRoom();
+  const box = useBox(game.box);
+  // Remembered, so that a reload in a borrower's hands does not uncover the lender's cards.
+  const [lentIn, setLentIn] = useStored<string | null>('lent-in', null);
+  const [handing, setHanding] = useState<{ readonly to: SeatId; readonly from: SeatId | null } | null>(null);
+  const receiver = room.members.find(({ id }) => id === handing?.to) ?? you;
+  useDocument(box.theme, box.words.title);
+  // Each game ends with the device back at its owner's seat.
+  useEffect(() => () => connection.look('own'), [connection]);
+
+  const lend = (to: SeatId): void => {
+    setLentIn(game.id);
+    setHanding({ to, from: room.looking });
+    connection.look(null);
+  };
+  const settle = (seat: SeatId | null): void => {
+    connection.look(seat ?? 'own');
+    setHanding(null);
+  };
+
+  return (
+    <main className={styles.playing}>
+      <h1 className="visually-hidden">{box.words.title}</h1>
+      {handing && receiver ? (
+        <Handover to={receiver} onTaken={() => settle(receiver.id)} onCancel={() => settle(handing.from)} />
+      ) : (
+        <Lend value={lend}>
+          <Banners />
+          <HandoverBanner lend={lend} />
+          <Suspense fallback={<Loading />}>
+            {room.looking === null ? (
+              <Loading />
+            ) : (
+              <GameTable game={game} screen="Play" shared={lentIn === game.id} controls={<Controls />} />
+            )}
+          </Suspense>
+        </Lend>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, Suspense } from 'react';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { shareUrl } from '../../ui/address.ts';
+import { Loading, useDocument } from '../../ui/Page.tsx';
+import { Qr } from '../../ui/Qr.tsx';
+import { RefusedPage } from '../../ui/RefusedPage.tsx';
+import { useBox } from '../boxes.ts';
+import { RoomContext, useConnection, useRoom } from '../connection/room-context.ts';
+import { Reconnecting } from '../room/Banners.tsx';
+import { GameTable } from '../room/GameTable.tsx';
+import { useRoomWords } from '../room/room.words.ts';
+import { useTvScale } from './scale.ts';
+import styles from './Tv.module.css';
+import { useTvWords } from './tv.words.ts';
+
+function JoinCode({ className }: { readonly className?: string }): ReactNode {
+  const words = useTvWords();
+  const { code } = useRoom().room;
+  const url = shareUrl(`r/${code}`);
+  return (
+    <div className={className}>
+      <h2>{words.scanTitle}</h2>
+      <Qr text={url} label={useRoomWords().qr} className={styles.qr} />
+      <p className={styles.code}>{code}</p>
+      <p className={styles.address}>
+        {words.orOpen}
+        <br />
+        {url.replace(/^https?:\/\//, '')}
+      </p>
+    </div>
+  );
+}
+
+function TvLobby(): ReactNode {
+  const words = useTvWords();
+  const { room, seats, nameOf } = useRoom();
+  const { Cover, words: box } = useBox(room.lobby.box);
+  return (
+    <div className={styles.lobby}>
+      <div className={styles.game}>
+        <Cover className={styles.cover} />
+        <h2>{box.title}</h2>
+        <p>{box.tagline}</p>
+      </div>
+      <JoinCode className={styles.join} />
+      <div className={styles.people}>
+        <ol className={styles.seats}>
+          {seats.map((seat) => (
+            <li key={seat.id}>
+              <Avatar name={seat.name} member={seat} />
+              {seat.name}
+            </li>
+          ))}
+        </ol>
+        <p>{words.waiting(nameOf(room.host))}</p>
+      </div>
+    </div>
+  );
+}
+
+function Screen(): ReactNode {
+  const { game, lobby } = useRoom().room;
+  const box = useBox(lobby.box);
+  useDocument(game ? box.theme : 'night', box.words.title);
+  return (
+    <main className={styles.tv}>
+      <h1 className="visually-hidden">{box.words.title}</h1>
+      <Reconnecting />
+      {game ? (
+        <>
+          <div className={styles.table}>
+            <Suspense fallback={<Loading />}>
+              <GameTable key={game.id} game={game} screen="Tv" />
+            </Suspense>
+          </div>
+          <JoinCode className={styles.corner} />
+        </>
+      ) : (
+        <TvLobby />
+      )}
+    </main>
+  );
+}
+
+export function TvPage({ code }: { readonly code: string }): ReactNode {
+  const [connection, line] = useConnection(code, true);
+  const { sight, refused } = line;
+  useTvScale();
+  if (refused) return <RefusedPage code={refused} />;
+  if (!sight) return <Loading />;
+  if (sight.at === 'door') return <RefusedPage code={sight.barred ?? 'not-a-member'} />;
+  return (
+    <RoomContext value={{ connection, line, room: sight }}>
+      <Screen />
+    </RoomContext>
+  );
+}

@@ -1,0 +1,21 @@
+import { wording } from '../../ui/wording.ts';
+
+export const zh = {
+  name: '在电视上看',
+  ask: '输入房间号',
+  explain: '电视只显示大家都能看的画面：不占座位，也收不到任何人的秘密。',
+  scanTitle: '扫码入座',
+  orOpen: '用相机扫码，或在浏览器里打开',
+  waiting: (name: string): string => `人齐了，就请 ${name} 在手机上点「开始游戏」`,
+};
+
+const en: typeof zh = {
+  name: 'Watch on a TV',
+  ask: 'Enter the room code',
+  explain: "The TV shows only what everyone may see. It takes no seat, and is never sent anyone's secret.",
+  scanTitle: 'Scan to join',
+  orOpen: 'Scan with the camera, or open in a browser',
+  waiting: (name: string): string => `When everyone is in, ${name} taps “Start the game”`,
+};
+
+export const useTvWords = wording(zh, en);

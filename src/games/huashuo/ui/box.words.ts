@@ -1,0 +1,36 @@
+import type { BoxWords } from '../../../ui/box.ts';
+import { wording } from '../../../ui/wording.ts';
+
+export const zh: BoxWords = {
+  title: '话说！',
+  tagline: '出牌、打岔、拍惊堂木，合讲一段武侠故事',
+  players: '2–5 人',
+  alone: '两位照着剧本说话的同伴，陪你五分钟讲完一段江湖故事。',
+  games: { 'huashuo-standard': '标准模式', 'huashuo-duo': '儿女情长', 'huashuo-anthology': '幽镜志怪' },
+  cardKinds: {
+    opening: '起始牌',
+    character: '人物牌',
+    jianghu: '江湖牌',
+    twist: '奇遇牌',
+    maxim: '箴言牌',
+    ending: '结局牌',
+  },
+};
+
+const en: BoxWords = {
+  title: 'Huashuo!',
+  tagline: 'Play cards, cut in, strike the gavel: tell one wuxia tale together',
+  players: '2–5 players',
+  alone: 'Tell a five-minute wuxia tale with two scripted companions.',
+  games: { 'huashuo-standard': 'Standard', 'huashuo-duo': 'For two', 'huashuo-anthology': 'Linked tales' },
+  cardKinds: {
+    opening: 'openings',
+    character: 'characters',
+    jianghu: 'jianghu cards',
+    twist: 'twists',
+    maxim: 'maxims',
+    ending: 'endings',
+  },
+};
+
+export const useBoxWords = wording(zh, en);

@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { brushFonts } from './build/brush-fonts.ts';
+import { precompress } from './build/precompress.ts';
+import { traditionalWording } from './build/traditional-wording.ts';
+
+export default defineConfig({
+  root: 'src/client',
+  // Relative to the <base> that the server writes, so that one build serves any sub-path.
+  base: './',
+  plugins: [traditionalWording(), brushFonts(), react(), precompress()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: ['ios15.4', 'safari15.4', 'chrome100'],
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
