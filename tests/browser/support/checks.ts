@@ -1,0 +1,44 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+/** No serious or critical finding by axe, and no sideways scrolling. With SHOTS=folder it also saves a picture. */
+export async function expectAccessible(page: Page, shot?: string) {
+  // Contrast is judged at rest, not halfway through a fade.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    }
+  });
+  if (shot && process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${shot}.png` });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const findings = await page.evaluate(async () => {
+    const { violations } = await (window as any).axe.run({ resultTypes: ['violations'], preload: false });
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+  });
+  expect(findings).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize()!.width,
+  );
+}
+
+/** Starts composing `pinyin` in a field through the browser's real input-method path, and returns what commits it. */
+export async function compose(field: Locator, pinyin: string) {
+  await field.focus();
+  const session = await field.page().context().newCDPSession(field.page());
+  await session.send('Input.imeSetComposition', {
+    text: pinyin,
+    selectionStart: pinyin.length,
+    selectionEnd: pinyin.length,
+  });
+  return (text: string) => session.send('Input.insertText', { text });
+}
+
+/** Presses an input method's Enter, in Chrome's order and then in Safari's. It leaves `xiongmao` in the field. */
+export async function pressComposingEnter(field: Locator) {
+  const commit = await compose(field, 'xiongmao');
+  await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: true, bubbles: true });
+  await commit('xiongmao');
+  await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: false, bubbles: true });
+}

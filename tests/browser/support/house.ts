@@ -1,0 +1,125 @@
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { type ServerOptions, TestServer } from '../../support/server.ts';
+import { TEST_HOST } from './launch.ts';
+
+export { expect };
+
+export const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  small: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1280, height: 720 } },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+export type Screen = keyof typeof SCREENS;
+
+/** A server, and browsers that each have storage of their own, on a plain http origin that is not localhost. */
+export class House {
+  /** Uncaught errors, policy violations and requests to other hosts. Any of them fails the test. */
+  readonly faults: string[] = [];
+  private readonly contexts: BrowserContext[] = [];
+  private readonly traffic = new Map<Page, string[]>();
+
+  constructor(
+    private readonly browser: Browser,
+    readonly server: TestServer,
+  ) {}
+
+  get url() {
+    return `http://${TEST_HOST}:${this.server.port}`;
+  }
+
+  async open(path = '/', screen: Screen = 'phone', options: BrowserContextOptions = {}) {
+    const context = await this.browser.newContext({
+      ...SCREENS[screen],
+      locale: 'zh-CN',
+      baseURL: this.url,
+      ...options,
+    });
+    this.contexts.push(context);
+    const page = await context.newPage();
+    const traffic: string[] = [];
+    this.traffic.set(page, traffic);
+    page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text()))
+        this.faults.push(message.text());
+    });
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(`${payload}`)));
+    page.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== TEST_HOST) this.faults.push(`request to ${request.url()}`);
+    });
+    page.on('response', async (response) => {
+      if (/\/(api|socket\.io)\//.test(response.url())) traffic.push(await response.text().catch(() => ''));
+    });
+    await page.goto(path);
+    return page;
+  }
+
+  /** All that the server has sent this page so far, over the socket and the API. */
+  received(page: Page) {
+    return this.traffic.get(page)!.join('\n');
+  }
+
+  async createRoom(name: string, screen: Screen = 'phone', options: BrowserContextOptions = {}) {
+    const page = await this.open('/', screen, options);
+    await page.getByRole('textbox', { name: /昵称|暱稱|Nickname/ }).fill(name);
+    await page.getByRole('button', { name: /创建房间|建立房間|Create a room/ }).click();
+    await page.waitForURL(/\/r\/\w+$/);
+    return { page, code: page.url().split('/').at(-1)! };
+  }
+
+  async join(code: string, name: string, screen: Screen = 'phone', options: BrowserContextOptions = {}) {
+    const page = await this.open(`/r/${code}`, screen, options);
+    await page.getByRole('textbox', { name: /昵称|暱稱|Nickname/ }).fill(name);
+    await page.getByRole('button', { name: /^(加入|Join)$/ }).click();
+    await expect(page.getByRole('button', { name: /这一桌|這一桌|This table/ })).toBeVisible();
+    return page;
+  }
+
+  /** A lobby with these people in it, in this order. The first is the host. */
+  async party(names: string[], screen: Screen = 'phone', options: BrowserContextOptions = {}) {
+    const { page, code } = await this.createRoom(names[0]!, screen, options);
+    const pages = [page];
+    for (const name of names.slice(1)) pages.push(await this.join(code, name, screen, options));
+    return { code, pages };
+  }
+
+  async close() {
+    for (const context of this.contexts) await context.close();
+    await this.server.stop();
+  }
+}
+
+/** Set `test.use({ serverOptions: { seed: 7 } })` for a known deal. */
+export const test = base.extend<{ house: House; serverOptions: ServerOptions }>({
+  serverOptions: [{}, { option: true }],
+  house: async ({ browser, serverOptions }, use) => {
+    const house = new House(browser, await TestServer.start(serverOptions));
+    await use(house);
+    await house.close();
+    expect([...house.faults, ...house.server.errors]).toEqual([]);
+  },
+});
+
+/** From the lobby or the table's menu. */
+export async function addPhoneless(page: Page, name: string) {
+  await page.getByRole('button', { name: '没手机的人' }).click();
+  await page.getByRole('textbox', { name: '怎么称呼' }).fill(name);
+  await page.getByRole('button', { name: '入座', exact: true }).click();
+  await expect(page.getByRole('textbox', { name: '怎么称呼' })).toBeHidden();
+}
+
+/** Takes the offer that appears when play waits for a seat on this device. */
+export async function handTo(page: Page, name: string) {
+  await page.getByRole('button', { name: `把手机交给${name}` }).click();
+  await page.getByRole('button', { name: `我是${name}` }).click();
+}
