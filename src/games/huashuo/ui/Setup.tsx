@@ -1,0 +1,71 @@
+import { type ReactNode, useId, useState } from 'react';
+import { Button } from '../../../ui/Button.tsx';
+import type { SetupProps } from '../../../ui/box.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import type { Mode } from './mode.ts';
+import { MODES, modeOf } from './modes.ts';
+import styles from './Setup.module.css';
+import { useSetupWords } from './setup.words.ts';
+
+interface SharedOptions {
+  readonly telling: 'typed' | 'spoken';
+}
+
+function Tile({ mode }: { readonly mode: Mode }): ReactNode {
+  const { title, players } = mode.useWords();
+  return (
+    <span className={styles.tile}>
+      <mode.Sign />
+      <b>{title}</b>
+      {players}
+    </span>
+  );
+}
+
+function Blurb({ mode }: { readonly mode: Mode }): ReactNode {
+  return <p className={styles.note}>{mode.useWords().blurb}</p>;
+}
+
+export function Setup({ game, options, editable, change }: SetupProps<SharedOptions>): ReactNode {
+  const words = useSetupWords();
+  const group = useId();
+  const [open, setOpen] = useState(false);
+  const chosen = modeOf(game);
+  const close = (): void => setOpen(false);
+  const amend = (changed: object): void => change(game, { ...options, ...changed });
+  return (
+    <div className={styles.setup}>
+      <fieldset className={styles.modes} disabled={!editable}>
+        <legend>{words.mode}</legend>
+        {MODES.map((mode) => (
+          <label key={mode.id} className={styles.mode}>
+            <input type="radio" name={group} checked={mode === chosen} onChange={() => change(mode.id, options)} />
+            <Tile mode={mode} />
+          </label>
+        ))}
+        <Blurb key={game} mode={chosen} />
+      </fieldset>
+      <Choice
+        label={words.telling}
+        note={options.telling === 'typed' ? words.typedNote : words.spokenNote}
+        value={options.telling}
+        options={[
+          ['typed', words.typed],
+          ['spoken', words.spoken],
+        ]}
+        disabled={!editable}
+        onChange={(telling) => amend({ telling })}
+      />
+      <Button kind="quiet" icon="sliders" className={styles.link} onClick={() => setOpen(true)}>
+        {words.houseRules}
+      </Button>
+      {open && (
+        <Dialog title={words.houseRules} onClose={close} actions={<Button onClick={close}>{words.done}</Button>}>
+          <p className={styles.note}>{editable ? words.houseRulesNote : words.hostChanges}</p>
+          <chosen.HouseRules options={options as never} editable={editable} change={amend} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { TINTS } from '../../../../ui/Avatar.tsx';
+import type { HandCard } from '../../public/cards.ts';
+import { Landscape } from '../art/Landscape.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import styles from './book.module.css';
+import { useBookWords } from './book.words.ts';
+
+/** A card stands in for its title where the text has it, and otherwise leads the paragraph. */
+function setInText(text: string, cards: readonly HandCard[]): readonly (string | HandCard)[] {
+  const leading: HandCard[] = [];
+  const pieces: (string | HandCard)[] = [text];
+  for (const card of cards) {
+    const index = pieces.findIndex((piece) => typeof piece === 'string' && piece.includes(card.text));
+    const piece = pieces[index];
+    if (typeof piece !== 'string') leading.push(card);
+    else {
+      const at = piece.indexOf(card.text);
+      pieces.splice(index, 1, piece.slice(0, at), card, piece.slice(at + card.text.length));
+    }
+  }
+  return [...leading, ...pieces];
+}
+
+/** Who told a paragraph. `tint` is their seat's colour at the table. */
+export function Byline({ name, tint }: { readonly name: string; readonly tint?: number }): ReactNode {
+  const colour = tint === undefined ? undefined : TINTS[tint % TINTS.length];
+  return (
+    <span className={styles.by} style={{ '--tint': colour } as CSSProperties}>
+      {name}
+    </span>
+  );
+}
+
+interface ProseProps {
+  readonly text: string;
+  readonly cards?: readonly HandCard[];
+  /** Someone cut in, so it ends in a dash. */
+  readonly cut?: boolean;
+  readonly struck?: boolean;
+  /** Still being told, so it ends in a caret. */
+  readonly open?: boolean;
+  /** What follows the last word: a `Byline`, perhaps a button. */
+  readonly children?: ReactNode;
+}
+
+/** A paragraph of the story with its cards set in it. One that was spoken aloud is told by its cards' own lines. */
+export function Prose({ text, cards = [], cut, struck, open, children }: ProseProps): ReactNode {
+  const words = useBookWords();
+  const told = text
+    ? setInText(text, cards).map((piece) => (typeof piece === 'string' ? piece : <Seal key={piece.id} card={piece} />))
+    : cards.map((card) => (
+        <span key={card.id} className={styles.gloss}>
+          <Seal card={card} /> {card.nudge}{' '}
+        </span>
+      ));
+  return (
+    <p className={styles.passage}>
+      {struck ? (
+        <s>
+          <span className="visually-hidden">{words.struck}</span>
+          {told}
+        </s>
+      ) : (
+        told
+      )}
+      {cut && '——'}
+      {open && <span className={styles.caret} />}
+      {children}
+    </p>
+  );
+}
+
+/** The column that paragraphs are set in. On a page of its own, `sheet` puts paper behind it. */
+export function Book({ sheet, children }: { readonly sheet?: boolean; readonly children: ReactNode }): ReactNode {
+  const book = <div className={styles.book}>{children}</div>;
+  return sheet ? <div className={styles.sheet}>{book}</div> : book;
+}
+
+/** A heading between parts of the story. Its wording needs a key ending in "Title", for the brush font. */
+export function Chapter({ children }: { readonly children: ReactNode }): ReactNode {
+  return <h3 className={styles.chapter}>{children}</h3>;
+}
+
+/** A small centred line that is about the story and no part of it. */
+export function Aside({ children }: { readonly children: ReactNode }): ReactNode {
+  return <p className={styles.aside}>{children}</p>;
+}
+
+interface TitlePageProps {
+  readonly title: string | null;
+  readonly authors: readonly string[];
+  readonly children?: ReactNode;
+}
+
+export function TitlePage({ title, authors, children }: TitlePageProps): ReactNode {
+  const words = useBookWords();
+  return (
+    <div className={styles.titlePage}>
+      <Landscape />
+      <h2>{title ?? words.untitledTitle}</h2>
+      <p>{words.authors(authors)}</p>
+      {children}
+    </div>
+  );
+}

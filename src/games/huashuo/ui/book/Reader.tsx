@@ -1,0 +1,122 @@
+import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useSignal } from '../../../../ui/signal.ts';
+import { stored } from '../../../../ui/stored.ts';
+import { useTable } from '../../../../ui/table.ts';
+import styles from './book.module.css';
+import { useBookWords } from './book.words.ts';
+import { Book } from './Prose.tsx';
+
+const NEAR_END = 40;
+const Mark = createContext<number | null>(null);
+
+/** How many passages this reader had read on coming back, if they missed any. Put a `Bookmark` after that many. */
+export function useBookmark(): number | null {
+  return useContext(Mark);
+}
+
+export function Bookmark(): ReactNode {
+  const ref = useRef<HTMLParagraphElement>(null);
+  useEffect(() => ref.current?.closest('section')?.scrollTo({ top: ref.current.offsetTop - NEAR_END }), []);
+  return (
+    <p ref={ref} className={styles.bookmark}>
+      {useBookWords().bookmark}
+    </p>
+  );
+}
+
+function usePageVisible(): boolean {
+  const [visible, setVisible] = useState(!document.hidden);
+  useEffect(() => {
+    const look = (): void => setVisible(!document.hidden);
+    document.addEventListener('visibilitychange', look);
+    return () => document.removeEventListener('visibilitychange', look);
+  }, []);
+  return visible;
+}
+
+interface ReaderProps {
+  /** How many passages are finished. */
+  readonly count: number;
+  /** Whenever this changes the page turns to its end, as when the reader's own turn begins. */
+  readonly jump?: unknown;
+  readonly className?: string;
+  /** Laid over the page, outside its scrolling. */
+  readonly overlay?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A growing story. It follows the newest line only while the reader is there, and remembers how far they have read. */
+export function Reader({ count, jump, className, overlay, children }: ReaderProps): ReactNode {
+  const words = useBookWords();
+  const { gameId, me, connection } = useTable();
+  const progress = stored<number | null>(`read:${gameId}:${me}`, null);
+  const read = useSignal(progress) ?? count;
+  const visible = usePageVisible();
+  const scroller = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  const lastTop = useRef(0);
+  const [atEnd, setAtEnd] = useState(true);
+  const [mark, setMark] = useState<number | null>(null);
+
+  const toEnd = (): void => {
+    following.current = true;
+    setAtEnd(true);
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  };
+  // The page growing under a reader also fires `scroll`, so only a move upwards stops the following.
+  const scrolled = ({ currentTarget: page }: { currentTarget: HTMLElement }): void => {
+    if (page.scrollHeight - page.scrollTop - page.clientHeight < NEAR_END) following.current = true;
+    else if (page.scrollTop < lastTop.current) following.current = false;
+    lastTop.current = page.scrollTop;
+    setAtEnd(following.current);
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs when `jump` changes, and then only
+  useLayoutEffect(() => {
+    if (jump !== undefined) toEnd();
+  }, [jump]);
+
+  useLayoutEffect(() => {
+    const page = scroller.current;
+    if (!page?.firstElementChild) return;
+    const follow = (): void => {
+      if (following.current) page.scrollTo({ top: page.scrollHeight });
+      lastTop.current = page.scrollTop;
+    };
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(page);
+    observer.observe(page.firstElementChild);
+    return () => observer.disconnect();
+  }, []);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the mark is set on coming back, not as passages arrive
+  useEffect(() => {
+    if (!visible || me === null || read >= count) return;
+    following.current = false;
+    setMark(read);
+  }, [visible, connection, me]);
+
+  useEffect(() => {
+    if (visible && atEnd) progress.set(count);
+  }, [visible, atEnd, count, progress]);
+
+  return (
+    <div className={classes(styles.reader, className)}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the story */}
+      <section ref={scroller} className={styles.scroller} aria-label={words.story} tabIndex={0} onScroll={scrolled}>
+        <Book>
+          <Mark value={mark}>{children}</Mark>
+        </Book>
+      </section>
+      {overlay}
+      {!atEnd && (
+        <Button icon="down" className={styles.latest} onClick={toEnd}>
+          {count > read ? words.unread(count - read) : words.toLatest}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { wording } from '../../../../ui/wording.ts';
+
+export const zh = {
+  story: '故事',
+  bookmark: '上回读到这里',
+  toLatest: '回到最新',
+  unread: (count: number): string => `又讲了 ${count} 段`,
+  untitledTitle: '无题',
+  authors: (names: readonly string[]): string => `${names.join('、')} 合著`,
+  struck: '已划去：',
+};
+
+const en: typeof zh = {
+  story: 'The story',
+  bookmark: 'You had read to here',
+  toLatest: 'To the latest',
+  unread: (count: number): string => (count === 1 ? '1 new passage' : `${count} new passages`),
+  untitledTitle: 'Untitled',
+  authors: (names: readonly string[]): string => `by ${names.join(', ')}`,
+  struck: 'Struck out: ',
+};
+
+export const useBookWords = wording(zh, en);

@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import type { Deck } from '../../../../engine/cards.ts';
+import { isRefused, useApi } from '../../../../ui/api.ts';
+import { Choice } from '../../../../ui/Choice.tsx';
+import { Loading, Page } from '../../../../ui/Page.tsx';
+import { useExplain } from '../../../../ui/refusals.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import type { StoryCard } from '../../public/cards.ts';
+import { useBrowserWords } from './browser.words.ts';
+import { useCardWords } from './cards.words.ts';
+import { useDecks } from './decks.ts';
+import { CardGrid } from './Hand.tsx';
+import { matches } from './search.ts';
+
+const KINDS = ['opening', 'character', 'jianghu', 'twist', 'maxim', 'ending'] as const;
+
+function DeckCards({ name }: { readonly name: string }): ReactNode {
+  const words = useBrowserWords();
+  const { kinds } = useCardWords();
+  const explain = useExplain();
+  const deck = useApi<Deck<StoryCard>>(`decks/${encodeURIComponent(name)}`);
+  const [wanted, setWanted] = useState<StoryCard['kind']>('jianghu');
+  const [typed, setTyped] = useState('');
+  const [query, setQuery] = useState('');
+  if (!deck) return <Loading />;
+  if (isRefused(deck)) return <p role="alert">{explain(deck.refused)}</p>;
+
+  const found = deck.cards.filter((card) => matches(card, query));
+  const piles = KINDS.map((kind) => ({ kind, cards: found.filter((card) => card.kind === kind) })).filter(
+    ({ cards }) => cards.length > 0,
+  );
+  const pile = piles.find(({ kind }) => kind === wanted) ?? piles[0];
+  return (
+    <>
+      <TextField
+        label={words.search}
+        placeholder={words.search}
+        enterKeyHint="search"
+        value={typed}
+        onChange={setTyped}
+        onCommitted={setQuery}
+      />
+      {pile && (
+        <Choice
+          label={words.kind}
+          value={pile.kind}
+          options={piles.map(({ kind, cards }) => [kind, `${kinds[kind]} ${cards.length}`])}
+          onChange={setWanted}
+        />
+      )}
+      <p role="status" className={pile && 'visually-hidden'}>
+        {words.shown(pile?.cards.length ?? 0)}
+      </p>
+      {pile && <CardGrid cards={pile.cards} size="full" label={kinds[pile.kind]} />}
+    </>
+  );
+}
+
+/** Every built-in card, by deck and kind. */
+export function CardBrowser(): ReactNode {
+  const words = useBrowserWords();
+  const explain = useExplain();
+  const { decks, own, refused } = useDecks();
+  const [picked, setPicked] = useState<string>();
+  const name = picked ?? own?.name;
+  return (
+    <Page title={words.heading} theme="paper" layout="wide">
+      {!name && !refused && <Loading />}
+      {refused && <p role="alert">{explain(refused)}</p>}
+      {name && (
+        <>
+          <Choice
+            label={words.deck}
+            value={name}
+            options={decks.map((deck) => [deck.name, deck.title])}
+            onChange={setPicked}
+          />
+          <DeckCards name={name} />
+        </>
+      )}
+    </Page>
+  );
+}

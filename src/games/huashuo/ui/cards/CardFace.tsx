@@ -1,0 +1,97 @@
+import { memo, type ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import type { StoryCard } from '../../public/cards.ts';
+import { CardArt } from './CardArt.tsx';
+import styles from './CardFace.module.css';
+import { useCardWords } from './cards.words.ts';
+import inks from './inks.module.css';
+import { letteringOf } from './lettering.ts';
+
+/** `hand` shows a title alone, `full` is the whole portrait card, and `wide` is the same laid out for a list. */
+export type CardSize = 'hand' | 'full' | 'wide';
+
+export const QUEST_MARKS = '①②③④⑤';
+
+function Writing({ card }: { readonly card: StoryCard }): ReactNode {
+  const words = useCardWords();
+  switch (card.kind) {
+    case 'opening':
+    case 'ending':
+      return <span className={styles.prose}>{card.text}</span>;
+    case 'maxim':
+      return (
+        <>
+          <span className={styles.prose}>{card.text}</span>
+          <span className={styles.quests}>
+            {card.quests?.map((quest, index) => (
+              <span key={quest}>{`${QUEST_MARKS.charAt(index)} ${quest}`}</span>
+            ))}
+          </span>
+          {card.proverb && <span className={styles.proverb}>{card.proverb}</span>}
+        </>
+      );
+    case 'character':
+      return (
+        <>
+          <span className={styles.title}>{card.text}</span>
+          {card.skill && <span className={styles.skill}>{card.skill}</span>}
+          {card.effect && <span className={styles.small}>{card.effect}</span>}
+        </>
+      );
+    default:
+      return (
+        <>
+          <span className={styles.title}>{card.text}</span>
+          {card.nudge && <span className={styles.small}>{card.nudge}</span>}
+          {card.kind === 'jianghu' && card.group && (
+            <span className="visually-hidden">{words.groups[card.group]}</span>
+          )}
+        </>
+      );
+  }
+}
+
+function Title({ card }: { readonly card: StoryCard }): ReactNode {
+  if (card.kind === 'character') return <span className={styles.title}>{card.text}</span>;
+  const { upright, style } = letteringOf(card.text);
+  return (
+    <span className={classes(styles.title, upright && styles.upright)} style={style}>
+      {card.text}
+    </span>
+  );
+}
+
+interface CardFaceProps {
+  readonly card: StoryCard;
+  readonly size?: CardSize;
+  readonly className?: string;
+}
+
+/** A card, face up. It is made of spans, so it can stand inside a button, and it scales with the font size. */
+export const CardFace = memo(function CardFace({ card, size = 'full', className }: CardFaceProps): ReactNode {
+  const { kinds } = useCardWords();
+  const wordy = card.kind === 'opening' || card.kind === 'maxim' || card.kind === 'ending';
+  const look = classes(wordy && styles.wordy, card.kind === 'character' && styles.person);
+  return (
+    <span className={classes(styles.card, styles[size], inks[card.kind], look, className)}>
+      <span className={styles.kind}>{kinds[card.kind]}</span>
+      <span className={styles.art} aria-hidden="true">
+        <CardArt card={card} />
+      </span>
+      <span className={styles.body}>{size === 'hand' ? <Title card={card} /> : <Writing card={card} />}</span>
+    </span>
+  );
+});
+
+/** A card, face down, at hand size. */
+export function CardBack({ kind }: { readonly kind: StoryCard['kind'] }): ReactNode {
+  const name = useCardWords().kinds[kind];
+  const { upright, style } = letteringOf(name);
+  return (
+    <span className={classes(styles.card, styles.hand, styles.back, inks[kind])}>
+      <span className={classes(styles.title, upright && styles.upright)} style={style}>
+        {name}
+      </span>
+    </span>
+  );
+}

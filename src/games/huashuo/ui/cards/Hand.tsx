@@ -1,0 +1,87 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { StoryCard } from '../../public/cards.ts';
+import { CardFace, type CardSize } from './CardFace.tsx';
+import { useCardWords } from './cards.words.ts';
+import styles from './Hand.module.css';
+import { Seal } from './Seal.tsx';
+
+interface CardsProps<C extends StoryCard> {
+  readonly cards: readonly C[];
+  /** Ids of the cards that are raised or ticked. */
+  readonly chosen?: readonly string[];
+  readonly label?: string;
+  isDisabled?(card: C): boolean;
+  onPick?(card: C): void;
+}
+
+/** Keeps the keyboard up, and a composition going, while something beside the text is tapped. */
+export function keepFocus(event: { preventDefault(): void }): void {
+  event.preventDefault();
+}
+
+/** A row of cards to raise. With the keyboard up they shrink to seals. Wrap a private one in `Secret`. */
+export function Hand<C extends StoryCard>({ cards, chosen = [], label, isDisabled, onPick }: CardsProps<C>): ReactNode {
+  const words = useCardWords();
+  const compact = useShortScreen();
+  if (cards.length === 0) return <p className={styles.empty}>{words.emptyHand}</p>;
+  return (
+    <ul className={classes(styles.hand, compact && styles.compact)} aria-label={label ?? words.hand}>
+      {cards.map((card, place) => (
+        <li key={card.id} className={styles.slot} style={{ '--place': Math.min(place, 5) } as CSSProperties}>
+          <button
+            type="button"
+            className={styles.card}
+            aria-label={words.named(words.kinds[card.kind], card.text)}
+            aria-pressed={chosen.includes(card.id)}
+            disabled={isDisabled?.(card)}
+            onMouseDown={keepFocus}
+            onClick={() => onPick?.(card)}
+          >
+            {compact ? <Seal card={card} /> : <CardFace card={card} size="hand" />}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface CardGridProps<C extends StoryCard> extends CardsProps<C> {
+  readonly size: CardSize;
+  /** A tag on a card's corner, such as who has taken it. */
+  markOf?(card: C): ReactNode;
+}
+
+/** Cards laid out on the table: to choose from with `onPick`, and otherwise to look at. */
+export function CardGrid<C extends StoryCard>(props: CardGridProps<C>): ReactNode {
+  const { cards, size, chosen = [], label, isDisabled, markOf, onPick } = props;
+  return (
+    <ul className={classes(styles.choices, styles[size === 'hand' ? 'handSize' : size])} aria-label={label}>
+      {cards.map((card) => {
+        const mark = markOf?.(card) ?? (chosen.includes(card.id) && <Icon name="check" />);
+        const face = (
+          <>
+            <CardFace card={card} size={size} />
+            {mark && <span className={styles.mark}>{mark}</span>}
+          </>
+        );
+        if (!onPick) return <li key={card.id}>{face}</li>;
+        return (
+          <li key={card.id}>
+            <button
+              type="button"
+              className={styles.choice}
+              aria-pressed={chosen.includes(card.id)}
+              disabled={isDisabled?.(card)}
+              onClick={() => onPick(card)}
+            >
+              {face}
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

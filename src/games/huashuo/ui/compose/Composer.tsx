@@ -1,0 +1,105 @@
+import { type ReactNode, type RefObject, useRef, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useSignal } from '../../../../ui/signal.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import { keepFocus } from '../cards/Hand.tsx';
+import styles from './Composer.module.css';
+import { useComposeWords } from './compose.words.ts';
+import { type Draft, draftAt } from './draft.ts';
+
+/** This seat's draft in this game. Send `draft.settled.get()`, and call `draft.spend` once it is accepted. */
+export function useDraft(name = 'story'): Draft {
+  const { gameId, me } = useTable();
+  return draftAt(`${gameId}:${me}:${name}`);
+}
+
+interface ComposerProps {
+  readonly draft: Draft;
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly maxLength: number;
+  /** Whether others see the text as it is written; see `useBroadcast`. */
+  readonly live?: boolean;
+  /** Offered as one-tap inserts while writing. */
+  readonly names?: readonly string[];
+  readonly rows?: number;
+  /** A button beside the text. */
+  readonly action?: ReactNode;
+  readonly ref?: RefObject<(HTMLInputElement & HTMLTextAreaElement) | null>;
+  /** The writer changed the settled text. */
+  onWrite?(): void;
+  /** Ctrl or ⌘ with Enter. */
+  onEnter?(): void;
+}
+
+/** Where a passage is written. Keep it mounted as turns change, so that nobody's keyboard is taken away. */
+export function Composer(props: ComposerProps): ReactNode {
+  const { draft, live = false, names = [], rows = 3, action, ref, onWrite, ...field } = props;
+  const words = useComposeWords();
+  const short = useShortScreen();
+  const text = useSignal(draft.shown);
+  const count = words.count(useSignal(draft.settled));
+  const own = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const box = ref ?? own;
+  const [focused, setFocused] = useState(false);
+
+  const write = (settled: string): void => {
+    draft.settle(settled);
+    onWrite?.();
+  };
+  const insert = (name: string): void => {
+    const input = box.current;
+    if (!input || input.value !== draft.settled.get() || input.value.length + name.length > field.maxLength) return;
+    input.setRangeText(name, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    write(input.value);
+    input.focus();
+  };
+
+  return (
+    <fieldset
+      className={classes(styles.composer, live && styles.live)}
+      onBlur={({ relatedTarget }) => relatedTarget === null && setFocused(false)}
+    >
+      <div className={styles.row}>
+        <TextField
+          {...field}
+          ref={box}
+          className={styles.field}
+          rows={short ? Math.min(rows, 2) : Math.max(rows, focused || text ? 2 : 1)}
+          value={text}
+          onFocus={() => setFocused(true)}
+          onChange={draft.type}
+          onCommitted={write}
+          onComposing={draft.setComposing}
+        />
+        {action && <div className={styles.action}>{action}</div>}
+      </div>
+      <p className={styles.foot}>
+        <span className={styles.audience}>
+          <Icon name={live ? 'eye' : 'lock'} /> {live ? words.live : words.private}
+        </span>
+        <span className={classes(count >= words.enough && count <= words.plenty && styles.enough)}>
+          {text.length >= field.maxLength ? words.full : words.length(count)}
+        </span>
+      </p>
+      {focused && names.length > 0 && (
+        <div className={styles.names}>
+          {names.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-label={words.insert(name)}
+              onMouseDown={keepFocus}
+              onClick={() => insert(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}

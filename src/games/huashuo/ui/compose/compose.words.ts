@@ -1,0 +1,25 @@
+import { wording } from '../../../../ui/wording.ts';
+
+export const zh = {
+  live: '大家正看着你写',
+  private: '草稿，只有你看得见',
+  length: (count: number): string => (count === 0 ? '四十到八十字正好' : `${count} 字`),
+  full: '这一段写满了',
+  insert: (name: string): string => `写入“${name}”`,
+  count: (text: string): number => Array.from(text.trim()).length,
+  enough: 40,
+  plenty: 80,
+};
+
+const en: typeof zh = {
+  live: 'Everyone sees you write',
+  private: 'A draft that only you see',
+  length: (count: number): string => (count === 0 ? '25 to 50 words is plenty' : `${count} words`),
+  full: 'This passage is full',
+  insert: (name: string): string => `Insert “${name}”`,
+  count: (text: string): number => text.match(/\p{Script=Han}|[^\s\p{Script=Han}]+/gu)?.length ?? 0,
+  enough: 25,
+  plenty: 50,
+};
+
+export const useComposeWords = wording(zh, en);

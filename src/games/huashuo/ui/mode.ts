@@ -1,0 +1,27 @@
+import type { ComponentType } from 'react';
+import type { BoxScreens } from '../../../ui/box.ts';
+
+export interface HouseRulesProps<Options> {
+  readonly options: Options;
+  readonly editable: boolean;
+  change(changed: Partial<Options>): void;
+}
+
+/** How the lobby presents a mode. */
+export interface ModeWords {
+  readonly title: string;
+  readonly players: string;
+  readonly blurb: string;
+}
+
+/** One way to play 话说！. Each is listed in `modes.ts`, and nothing else knows it by name. */
+export interface Mode extends Pick<BoxScreens, 'Play' | 'Tv' | 'Kept' | 'Series' | 'useRefusals'> {
+  /** The id of its game on the server. */
+  readonly id: string;
+  /** Its house rules, apart from typed or spoken, which the lobby shows for every mode. */
+  readonly HouseRules: ComponentType<HouseRulesProps<never>>;
+  readonly Rules: ComponentType;
+  /** The picture on its tile in the lobby. */
+  readonly Sign: ComponentType;
+  useWords(): ModeWords;
+}

@@ -1,0 +1,11 @@
+import type { Mode } from './mode.ts';
+import { standard } from './standard/mode.ts';
+
+/** In the order that the lobby offers them. */
+export const MODES: readonly Mode[] = [standard];
+
+export function modeOf(game: string): Mode {
+  const mode = MODES.find(({ id }) => id === game);
+  if (!mode) throw new Error(`话说！ has no mode called ${game}`);
+  return mode;
+}

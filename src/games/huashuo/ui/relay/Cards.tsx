@@ -1,0 +1,170 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { toast } from '../../../../ui/messages.ts';
+import { useExplain } from '../../../../ui/refusals.ts';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useSignal } from '../../../../ui/signal.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { HandCard } from '../../public/cards.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { Hand, keepFocus } from '../cards/Hand.tsx';
+import { PEEK_SECONDS } from '../cards/Picker.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import styles from './Desk.module.css';
+import { useNarration } from './narration.ts';
+import { useRelayRefusals } from './refusals.words.ts';
+import { useRelayWords } from './relay.words.ts';
+import { SecretSlip } from './Secrets.tsx';
+import { nameOf } from './status.ts';
+
+/** A card that lies face up outside any hand, and what it is doing there. */
+export interface Tabled {
+  readonly card: HandCard;
+  readonly label: string;
+}
+
+function TwistLine(): ReactNode {
+  const words = useRelayWords();
+  const { twistLine } = useNarration();
+  const text = useSignal(twistLine.shown);
+  return (
+    <TextField
+      className={styles.line}
+      label={words.twistLine}
+      placeholder={words.twistLinePlaceholder}
+      maxLength={TEXT_LIMITS.passage}
+      value={text}
+      onFocus={() => text === '' && twistLine.settle(words.twistLead)}
+      onChange={twistLine.type}
+      onCommitted={twistLine.settle}
+      onComposing={twistLine.setComposing}
+    />
+  );
+}
+
+interface RaisedProps {
+  readonly view: RelayView;
+  readonly card: HandCard;
+  onPlay(): void;
+  onTwisted(): void;
+}
+
+/** The raised card's small print, and the one thing that can be done with it. */
+function Raised({ view, card, onPlay, onTwisted }: RaisedProps): ReactNode {
+  const words = useRelayWords();
+  const explain = useExplain(useRelayRefusals());
+  const { attempt } = useTable();
+  const { typing } = useNarration();
+  const [beaten, setBeaten] = useState(false);
+  const mayTwist = view.may.twist.includes(card.id);
+  const listening = view.floor?.seat !== view.me?.seat;
+  const twist = async (): Promise<void> => {
+    const refusal = await attempt({ type: 'twist', turn: view.floor?.turn, card: card.id });
+    setBeaten(refusal === 'too-late');
+    if (refusal === null) onTwisted();
+    else if (refusal !== 'too-late') toast(explain(refusal));
+  };
+  const cuts = listening && (mayTwist || card.kind === 'twist');
+  return (
+    <div className={classes(styles.strip, styles.raised)}>
+      <p className={styles.nudge} role="status">
+        {beaten && mayTwist ? (
+          <b>{words.twistRace(nameOf(view, view.floor?.seat))}</b>
+        ) : (
+          <>
+            <Seal card={card} /> {cuts && !mayTwist ? words.twistNotNow : card.nudge}
+          </>
+        )}
+      </p>
+      {cuts && typing && <TwistLine />}
+      {cuts && (
+        <Button kind="primary" className={styles.twist} disabled={!mayTwist} onMouseDown={keepFocus} onClick={twist}>
+          {words.twist}
+        </Button>
+      )}
+      {view.may.play.includes(card.id) && (
+        <Button kind="primary" onMouseDown={keepFocus} onClick={onPlay}>
+          {words.play}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface CardsProps {
+  readonly view: RelayView;
+  readonly hand: readonly HandCard[];
+  readonly tabled: readonly Tabled[];
+  /** Stands beside the maxim. */
+  readonly tool?: ReactNode;
+  onTwisted(): void;
+}
+
+/** My maxim and my hand. A tap raises a card and a second plays it; at a spoken table the first tap plays it. */
+export function Cards({ view, hand, tabled, tool, onTwisted }: CardsProps): ReactNode {
+  const words = useRelayWords();
+  const { send, shared } = useTable();
+  const { typing, goLive } = useNarration();
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  const { may } = view;
+  const all = [...hand, ...tabled.map(({ card }) => card)];
+  const chosen = picked.filter((id) => all.some((card) => card.id === id)).slice(-Math.max(1, may.discard));
+  const raised = may.discard > 0 ? undefined : all.find(({ id }) => id === chosen[0]);
+
+  const play = (card: HandCard): void => {
+    setPicked([]);
+    goLive();
+    send({ type: 'play', turn: view.floor?.turn, card: card.id });
+  };
+  const pick = (card: HandCard): void => {
+    const again = chosen.includes(card.id);
+    if (may.play.includes(card.id) && (again || !typing)) play(card);
+    else setPicked(again ? chosen.filter((id) => id !== card.id) : [...chosen, card.id]);
+  };
+  const discard = (): void => {
+    setPicked([]);
+    send({ type: 'discard', cards: chosen });
+  };
+  const twisted = (): void => {
+    setPicked([]);
+    onTwisted();
+  };
+
+  const bar = raised && (
+    <Raised key={raised.id} view={view} card={raised} onPlay={() => play(raised)} onTwisted={twisted} />
+  );
+  return (
+    <>
+      {tabled.length > 0 && (
+        <div className={styles.tabled}>
+          {tabled.map(({ card, label }) => (
+            <button key={card.id} type="button" disabled={may.discard > 0} onClick={() => pick(card)}>
+              <small>{label}</small> <Seal card={card} />
+            </button>
+          ))}
+        </div>
+      )}
+      {(!shared && bar) || (
+        <div className={styles.strip}>
+          <SecretSlip view={view} />
+          {may.discard > 0 ? (
+            <Button kind="primary" disabled={chosen.length !== may.discard} onClick={discard}>
+              {words.discard(may.discard)}
+            </Button>
+          ) : (
+            tool
+          )}
+        </div>
+      )}
+      <div className={styles.hand}>
+        <Secret seconds={PEEK_SECONDS} className={styles.peek}>
+          {shared && bar}
+          <Hand cards={hand} chosen={chosen} onPick={pick} />
+        </Secret>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { toast } from '../../../../ui/messages.ts';
+import { useExplain } from '../../../../ui/refusals.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { isHandCard, type Question } from '../../public/story.ts';
+import { Fan } from '../art/Fan.tsx';
+import { keepFocus } from '../cards/Hand.tsx';
+import { Composer } from '../compose/Composer.tsx';
+import { Cards, type Tabled } from './Cards.tsx';
+import styles from './Desk.module.css';
+import { openPassage, useNarration } from './narration.ts';
+import { useRelayRefusals } from './refusals.words.ts';
+import { useRelayWords } from './relay.words.ts';
+import { nameOf } from './status.ts';
+
+const RECENT_PASSAGES = 6;
+
+/** What a mode adds to the desk. */
+export interface DeskParts {
+  readonly tabled?: readonly Tabled[];
+  /** A button beside the maxim. */
+  readonly tool?: ReactNode;
+  /** A sheet that comes between the tap on "pass" and the pass, to pick the next player's question. */
+  beforePass?(pass: (question: Question) => void, close: () => void): ReactNode;
+}
+
+/** The hero, and the people and places on the latest cards. */
+function namesIn({ hero, passages }: RelayView): string[] {
+  const cards = passages.slice(-RECENT_PASSAGES).flatMap((passage) => passage.cards);
+  const open = passages.at(-1)?.cards.filter(isHandCard) ?? [];
+  const people = cards.filter((card) => card.kind === 'jianghu' && card.group === 'person').reverse();
+  return [...new Set([hero.name, ...[...open, ...people].map(({ text }) => text)])].filter(Boolean);
+}
+
+/** Everything under a player's thumb: maxim, hand, text and fan. */
+export function Desk({ view, tabled = [], tool, beforePass }: DeskParts & { readonly view: RelayView }): ReactNode {
+  const words = useRelayWords();
+  const explain = useExplain(useRelayRefusals());
+  const { send } = useTable();
+  const { draft, typing, live, goLive, handIn } = useNarration();
+  const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const [asking, setAsking] = useState<number>();
+  const { may, floor, me } = view;
+  if (!me) return null;
+
+  const turn = floor?.turn;
+  const kind = openPassage(view)?.kind;
+  const speaking = floor?.seat === me.seat;
+  const pass = (question?: Question): void => {
+    setAsking(undefined);
+    send({ type: 'pass', turn, text: handIn(), question });
+  };
+  const finish = (): void => {
+    if (!may.pass) toast(explain(may.passBlocked ?? 'not-your-turn'));
+    else if (beforePass) setAsking(turn);
+    else pass();
+  };
+  const special = { climax: words.layEnding, closing: words.close, aside: words.handBack, reply: words.handBack };
+  const label = (special as Record<string, string>)[kind ?? ''] ?? (typing ? words.pass : words.passSpoken);
+  const fan = speaking && (
+    <Button
+      kind={may.pass ? 'primary' : 'plain'}
+      large={!typing}
+      className={typing ? styles.pass : undefined}
+      onMouseDown={keepFocus}
+      onClick={finish}
+    >
+      <Fan className={styles.fan} />
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      <Cards view={view} hand={me.hand} tabled={tabled} tool={tool} onTwisted={() => box.current?.focus()} />
+      {typing && (
+        <Composer
+          ref={box}
+          draft={draft}
+          label={words.passage}
+          placeholder={speaking ? words.writeHere : words.draftAhead}
+          maxLength={TEXT_LIMITS.passage}
+          live={live}
+          rows={speaking ? 3 : 1}
+          names={namesIn(view)}
+          action={fan}
+          onWrite={goLive}
+          onEnter={finish}
+        />
+      )}
+      {((!typing && speaking) || may.moveOn) && (
+        <div className={styles.actions}>
+          {!typing && fan}
+          {may.moveOn && (
+            <Button kind="quiet" onClick={() => send({ type: 'move-on', turn })}>
+              {words.moveOn(nameOf(view, floor?.seat))}
+            </Button>
+          )}
+        </div>
+      )}
+      {asking !== undefined && asking === turn && beforePass?.(pass, () => setAsking(undefined))}
+    </>
+  );
+}

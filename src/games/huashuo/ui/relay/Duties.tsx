@@ -1,0 +1,139 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Choice } from '../../../../ui/Choice.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { useSignal } from '../../../../ui/signal.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { Mine, RelayView } from '../../public/relay.ts';
+import type { Passage } from '../../public/story.ts';
+import { Picker } from '../cards/Picker.tsx';
+import { useDraft } from '../compose/Composer.tsx';
+import { Notice } from './Notice.tsx';
+import { useNarration } from './narration.ts';
+import { useRelayWords } from './relay.words.ts';
+import { useSheetWords } from './sheets.words.ts';
+
+interface DutyProps {
+  readonly title: string;
+  readonly action: string;
+  children(close: () => void): ReactNode;
+}
+
+/** A sheet that the table is waiting on. It can be put aside to reread the story, and leaves a way back. */
+export function Duty({ title, action, children }: DutyProps): ReactNode {
+  const [open, setOpen] = useState(true);
+  if (open) return children(() => setOpen(false));
+  return (
+    <Notice title={title}>
+      <Button kind="primary" onClick={() => setOpen(true)}>
+        {action}
+      </Button>
+    </Notice>
+  );
+}
+
+function Keep({ choice }: Pick<Mine, 'choice'>): ReactNode {
+  const words = useSheetWords();
+  const { send } = useTable();
+  const title = choice[0]?.kind === 'maxim' ? words.keepMaxim : words.keepEnding;
+  return (
+    <Duty title={title} action={words.lookAtCards}>
+      {(close) => (
+        <Picker
+          title={title}
+          action={words.keep}
+          cards={choice}
+          onPick={({ id }) => send({ type: 'keep', card: id })}
+          onClose={close}
+        >
+          <p>{words.keepNote}</p>
+        </Picker>
+      )}
+    </Duty>
+  );
+}
+
+function Amend({ passage, cards }: { readonly passage: Passage; readonly cards: readonly string[] }): ReactNode {
+  const words = useSheetWords();
+  const { send } = useTable();
+  const { typing, live, draft: story } = useNarration();
+  const own = useDraft(`amend ${passage.id}`);
+  // A passage that is still being told is rewritten where it is being written.
+  const draft = live && passage.status === 'open' ? story : own;
+  const [card, setCard] = useState<string | null>(null);
+  const text = useSignal(draft.shown);
+  useEffect(() => {
+    if (draft === own && !own.settled.get()) own.settle(passage.text);
+  }, [draft, own, passage.text]);
+
+  const amend = async (): Promise<void> => {
+    if (await send({ type: 'amend', passage: passage.id, card, text: draft.settled.get().trim() })) own.settle('');
+  };
+  const done = (
+    <Button kind="primary" onClick={amend}>
+      {words.amendDone}
+    </Button>
+  );
+  const options = passage.cards.filter(({ id }) => cards.includes(id)).map(({ id, text }) => [id, text] as const);
+  return (
+    <Duty title={words.amendNote} action={words.amend}>
+      {(close) => (
+        <Dialog title={words.amend} onClose={close} actions={done}>
+          <p>{words.amendNote}</p>
+          {(typing || passage.text) && (
+            <TextField
+              showLabel
+              label={words.amendText}
+              rows={4}
+              maxLength={TEXT_LIMITS.passage}
+              value={text}
+              onChange={draft.type}
+              onCommitted={draft.settle}
+              onComposing={draft.setComposing}
+            />
+          )}
+          {options.length > 0 && (
+            <Choice<string | null>
+              label={words.amendCard}
+              value={card}
+              options={[[null, words.amendNoCard], ...options]}
+              onChange={setCard}
+            />
+          )}
+        </Dialog>
+      )}
+    </Duty>
+  );
+}
+
+/** Too few players or no cards left: the ways out. */
+function Stalled({ view }: { readonly view: RelayView }): ReactNode {
+  const words = useRelayWords();
+  const { proposals } = useSheetWords();
+  const { send } = useTable();
+  return (
+    <Notice title={view.hold?.why === 'players' ? words.tooFewNote : words.outOfCards}>
+      {view.may.propose.map((proposal) => (
+        <Button key={proposal} onClick={() => send({ type: 'propose', proposal })}>
+          {proposals[proposal]}
+        </Button>
+      ))}
+    </Notice>
+  );
+}
+
+/** Whatever this player must see to before the story can go on. */
+export function Duties({ view }: { readonly view: RelayView }): ReactNode {
+  const { choice = [], amending } = view.me ?? {};
+  const amended = amending && view.passages[amending.passage];
+  const stalled = view.hold?.why === 'players' || (view.outOfCards && !view.wrappingUp && view.may.propose.length > 0);
+  return (
+    <>
+      {choice.length > 0 && <Keep choice={choice} />}
+      {amended && <Amend key={amended.id} passage={amended} cards={amending.cards} />}
+      {stalled && view.votes.length === 0 && <Stalled view={view} />}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../../../ui/Button.tsx';
+import { Switch } from '../../../../ui/Choice.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { isHandCard, type Passage } from '../../public/story.ts';
+import { CardGrid } from '../cards/Hand.tsx';
+import { Line } from '../compose/Line.tsx';
+import { useNarration } from './narration.ts';
+import styles from './Secrets.module.css';
+import { MaximSheet } from './Secrets.tsx';
+import { useSheetWords } from './sheets.words.ts';
+import { nameOf } from './status.ts';
+import { useStoryWords } from './story.words.ts';
+import { excerptOf } from './Votes.tsx';
+
+interface PassageSheetProps {
+  readonly view: RelayView;
+  readonly passage: Passage;
+  onClose(): void;
+}
+
+/** A passage's cards in full, and what can be said about it. */
+export function PassageSheet({ view, passage, onClose }: PassageSheetProps): ReactNode {
+  const words = useSheetWords();
+  const { aboutPassage } = useStoryWords();
+  const { send, me } = useTable();
+  const [claiming, setClaiming] = useState(false);
+  const { may } = view;
+  const act = (command: object): Promise<boolean> => {
+    onClose();
+    return send({ ...command, passage: passage.id });
+  };
+  if (claiming && view.me?.maxim) return <MaximSheet view={view} maxim={view.me.maxim} at={passage} onClose={onClose} />;
+
+  const cards = passage.cards.filter(isHandCard);
+  const cheered = me !== null && passage.cheers.includes(me);
+  return (
+    <Dialog title={aboutPassage(nameOf(view, passage.seat))} onClose={onClose}>
+      {passage.text && <p className={styles.note}>{excerptOf(passage)}</p>}
+      {cards.length > 0 && <CardGrid cards={cards} size="wide" />}
+      {may.annotate && passage.seat !== me && (
+        <Button disabled={cheered} onClick={() => act({ type: 'cheer' })}>
+          {cheered ? words.cheered : words.cheer}
+        </Button>
+      )}
+      {may.claim && <Button onClick={() => setClaiming(true)}>{words.claimHere}</Button>}
+      {may.challenge.includes(passage.id) && (
+        <Button kind="danger" onClick={() => act({ type: 'challenge' })}>
+          {words.challenge}
+        </Button>
+      )}
+      {may.annotate && (
+        <Line
+          name={`note ${passage.id}`}
+          label={words.note}
+          placeholder={words.notePlaceholder}
+          action={words.saveNote}
+          maxLength={TEXT_LIMITS.note}
+          onSubmit={(text) => act({ type: 'note', text })}
+        />
+      )}
+      {may.annotate && passage.notes.some(({ seat }) => seat === me) && (
+        <Button kind="quiet" onClick={() => act({ type: 'note', text: '' })}>
+          {words.removeNote}
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+/** The rarer moves: "too absurd", wrapping up and shelving. */
+export function StoryMenu({ view }: { readonly view: RelayView }): ReactNode {
+  const words = useSheetWords();
+  const { send } = useTable();
+  const { typing, setTyping } = useNarration();
+  const [open, setOpen] = useState(false);
+  const act = (command: object): void => {
+    setOpen(false);
+    send(command);
+  };
+  const latest = view.passages[view.may.challenge.at(-1) ?? -1];
+  return (
+    <>
+      <IconButton icon="more" label={words.menu} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={words.menu} onClose={() => setOpen(false)}>
+          {latest && (
+            <Button kind="danger" onClick={() => act({ type: 'challenge', passage: latest.id })}>
+              {words.challengeOf(nameOf(view, latest.seat))}
+            </Button>
+          )}
+          {(['wrap-up', 'shelve'] as const).map((proposal) => (
+            <Button
+              key={proposal}
+              disabled={!view.may.propose.includes(proposal)}
+              onClick={() => act({ type: 'propose', proposal })}
+            >
+              {words.proposals[proposal]}
+            </Button>
+          ))}
+          <p className={styles.note}>{words.proposalNote}</p>
+          {view.telling === 'spoken' && (
+            <Switch label={words.typing} note={words.typingNote} checked={typing} onChange={setTyping} />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { Recap, RelayView } from '../../public/relay.ts';
+import { Aside, Book, Chapter } from '../book/Prose.tsx';
+import { Line } from '../compose/Line.tsx';
+import { Reveals, Trail } from './Kept.tsx';
+import styles from './Play.module.css';
+import { useSheetWords } from './sheets.words.ts';
+import { useStoryWords } from './story.words.ts';
+
+interface RecapProps {
+  readonly view: RelayView;
+  readonly recap: Recap;
+}
+
+export function Titles({ view, recap }: RecapProps): ReactNode {
+  const words = useSheetWords();
+  const { send, me } = useTable();
+  const { annotate } = view.may;
+  const cards = recap.ideas.map(({ text }) => text);
+  const ideas = words
+    .titleFrom(cards, view.hero.name)
+    .filter((idea) => idea.length <= TEXT_LIMITS.title && !recap.titles.some(({ text }) => text === idea));
+  const suggest = (text: string): Promise<boolean> => send({ type: 'suggest-title', text });
+  return (
+    <>
+      <div className={styles.titles}>
+        {recap.titles.map(({ id, text, votes }) => (
+          <button
+            key={id}
+            type="button"
+            className={styles.title}
+            aria-pressed={me !== null && votes.includes(me)}
+            disabled={!annotate}
+            onClick={() => send({ type: 'vote-title', title: id })}
+          >
+            {text} <small>{words.titleVotes(votes.length)}</small>
+          </button>
+        ))}
+      </div>
+      {annotate && (
+        <>
+          {ideas.length > 0 && <Aside>{words.titleIdeas}</Aside>}
+          <div className={styles.titles}>
+            {ideas.map((idea) => (
+              <button key={idea} type="button" className={classes(styles.title, styles.idea)} onClick={() => suggest(idea)}>
+                {idea}
+              </button>
+            ))}
+          </div>
+          <Line name="title" label={words.ownName} action={words.suggest} maxLength={TEXT_LIMITS.title} onSubmit={suggest} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** 回梦游仙: the endings that were held, the cards that were played, and the story's name. */
+export function LookingBack({ view, recap }: RecapProps): ReactNode {
+  const words = useSheetWords();
+  const { trailTitle, unusedTitle } = useStoryWords();
+  const { send } = useTable();
+  const closerFirst = [...recap.reveals].sort((a, b) => Number(b.seat === recap.closer) - Number(a.seat === recap.closer));
+  return (
+    <Book sheet>
+      <Chapter>{unusedTitle}</Chapter>
+      <Aside>{words.recapNote}</Aside>
+      <Reveals reveals={closerFirst} authors={view.tellers} closer={recap.closer} />
+      {view.may.annotate && (
+        <Line
+          name="plan"
+          label={words.plan}
+          action={words.savePlan}
+          maxLength={TEXT_LIMITS.plan}
+          onSubmit={(text) => send({ type: 'plan', text })}
+        />
+      )}
+      <Chapter>{trailTitle}</Chapter>
+      <Trail passages={view.passages} />
+      <Chapter>{words.nameTitle}</Chapter>
+      <Titles view={view} recap={recap} />
+    </Book>
+  );
+}

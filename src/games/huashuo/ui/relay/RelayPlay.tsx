@@ -1,0 +1,147 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import { buzz } from '../../../../ui/feedback.ts';
+import { GameBar } from '../../../../ui/GameBar.tsx';
+import { GameOver } from '../../../../ui/GameOver.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { Book } from '../book/Prose.tsx';
+import { Cast } from './Cast.tsx';
+import { Desk, type DeskParts } from './Desk.tsx';
+import { Duties } from './Duties.tsx';
+import { Tale } from './Kept.tsx';
+import { PassageSheet, StoryMenu } from './Menus.tsx';
+import { Narrating, useNarrator } from './narration.ts';
+import styles from './Play.module.css';
+import { LookingBack } from './Recap.tsx';
+import { useRelayWords } from './relay.words.ts';
+import { Clearance, Flourish, PageButtons, Spotlight } from './Stage.tsx';
+import { LiveStory } from './Story.tsx';
+import { useSheetWords } from './sheets.words.ts';
+import { type Status, useStatus } from './status.ts';
+import { Votes } from './Votes.tsx';
+
+/** What a mode adds to the relay, on a phone and on a TV alike. */
+export interface RelayParts {
+  readonly view: RelayView;
+  /** Replaces the line that says who is doing what. */
+  readonly status?: Status | null;
+  /** Fills the screen in place of the story and the desk, until the story begins. */
+  readonly prelude?: ReactNode;
+  /** Stays in view above the story. */
+  readonly pinned?: ReactNode;
+  /** `Notice`s, which lie above the hand. */
+  readonly notices?: ReactNode;
+}
+
+function Telling(props: RelayParts & DeskParts & { readonly status: Status; onOpen(passage: number): void }): ReactNode {
+  const { view, status, prelude, pinned, notices, onOpen, ...desk } = props;
+  const words = useRelayWords();
+  const short = useShortScreen();
+  const spoken = view.telling === 'spoken';
+  const speaking = view.me !== null && view.floor?.seat === view.me.seat;
+  const away = view.tellers.some(({ seat, presence }) => seat === view.me?.seat && presence === 'away');
+  if (prelude) {
+    return (
+      <main className={classes(styles.table, styles.before)}>
+        {!short && <Cast view={view} />}
+        <div className={styles.prelude}>{prelude}</div>
+        <Votes view={view} />
+        <Duties view={view} />
+      </main>
+    );
+  }
+  const overlay = (
+    <>
+      <Flourish view={view} />
+      {!short && <PageButtons view={view} />}
+    </>
+  );
+  return (
+    <main className={styles.table}>
+      {!short && (
+        <div className={styles.head}>
+          <Cast view={view} />
+          {spoken && <Spotlight view={view} status={status} />}
+          {pinned}
+        </div>
+      )}
+      <div className={classes(styles.page, spoken && styles.large)}>
+        <LiveStory
+          passages={view.passages}
+          authors={view.tellers}
+          jump={spoken && speaking ? view.floor?.turn : undefined}
+          overlay={overlay}
+          onOpen={onOpen}
+        >
+          {!short && view.me && <Clearance />}
+        </LiveStory>
+      </div>
+      <div className={styles.desk}>
+        <Votes view={view} />
+        <Duties view={view} />
+        {notices}
+        {status.hint && !short && <Hint>{status.hint}</Hint>}
+        {(!view.me || away) && <p className={styles.aside}>{away ? words.away : words.watching}</p>}
+        <Desk view={view} {...desk} />
+      </div>
+    </main>
+  );
+}
+
+function Screen(props: RelayParts & DeskParts): ReactNode {
+  const { view } = props;
+  const { recap, floor, me } = view;
+  const words = useRelayWords();
+  const { recapTitle } = useSheetWords();
+  const narration = useNarrator(view);
+  const usual = useStatus(view);
+  const status = recap ? { text: recapTitle } : (props.status ?? usual);
+  const next = me !== null && floor?.next === me.seat && floor.seat !== me.seat;
+  const [opened, setOpened] = useState<number>();
+  const passage = view.passages[opened ?? -1];
+  useAnnounce(next ? `${status.text}. ${words.youAreNext}` : status.text);
+  useEffect(() => {
+    if (status.mine) buzz();
+  }, [status.mine]);
+
+  // At a spoken table the speaker's name is in large type below, and once is enough.
+  const below = view.telling === 'spoken' && !recap && !props.prelude;
+  return (
+    <Narrating value={narration}>
+      <GameBar>
+        <h1 className={classes(styles.status, status.mine && styles.mine)}>
+          <span className={classes(below && 'visually-hidden')}>{status.text}</span>
+          {next && <span className={styles.next}>{words.youAreNext}</span>}
+        </h1>
+        {me && !recap && <StoryMenu view={view} />}
+      </GameBar>
+      {recap ? (
+        <>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <main className={styles.recap} tabIndex={0}>
+            <LookingBack view={view} recap={recap} />
+            <Book sheet>
+              <Tale tale={{ ...view, ...recap, authors: view.tellers }} onOpen={setOpened} />
+            </Book>
+          </main>
+          <div className={styles.foot}>
+            <GameOver />
+          </div>
+        </>
+      ) : (
+        <Telling {...props} status={status} onOpen={setOpened} />
+      )}
+      {passage && <PassageSheet view={view} passage={passage} onClose={() => setOpened(undefined)} />}
+    </Narrating>
+  );
+}
+
+/** The screen of a player or a spectator, from the first 话说 to 回梦游仙. A borrowed phone starts afresh for each seat. */
+export function RelayPlay(props: RelayParts & DeskParts): ReactNode {
+  const { gameId, me } = useTable();
+  return <Screen key={`${gameId} ${me}`} {...props} />;
+}

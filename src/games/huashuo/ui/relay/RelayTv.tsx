@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { Book, TitlePage } from '../book/Prose.tsx';
+import { Cast } from './Cast.tsx';
+import { Reveals, Trail } from './Kept.tsx';
+import styles from './Play.module.css';
+import { Titles } from './Recap.tsx';
+import type { RelayParts } from './RelayPlay.tsx';
+import { Flourish, Spotlight } from './Stage.tsx';
+import { LiveStory } from './Story.tsx';
+import { useSheetWords } from './sheets.words.ts';
+import { useStatus } from './status.ts';
+import { Votes } from './Votes.tsx';
+
+const TRAIL = 10;
+
+/** The speaker, their cards and any vote on the left; the story and its trail of cards on the right. */
+export function RelayTv({ view, status: given, prelude, pinned, notices }: RelayParts): ReactNode {
+  const { recapTitle } = useSheetWords();
+  const usual = useStatus(view);
+  const { recap, passages, tellers } = view;
+  const status = recap ? { text: recapTitle } : (given ?? usual);
+  useAnnounce(status.text);
+  if (recap) {
+    return (
+      <div className={styles.tv}>
+        <div className={styles.tvSide}>
+          <Spotlight view={view} status={status} />
+          <Book>
+            <TitlePage title={recap.title} authors={tellers.map(({ name }) => name)} />
+            <Titles view={view} recap={recap} />
+          </Book>
+          <div className={styles.tvTrail}>
+            <Trail passages={passages} last={4 * TRAIL} />
+          </div>
+        </div>
+        <div className={styles.tvSide}>
+          <Book sheet>
+            <Reveals reveals={recap.reveals} authors={tellers} closer={recap.closer} />
+          </Book>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.tv}>
+      <div className={styles.tvSide}>
+        <Cast view={view} className={styles.tvCast} />
+        <Spotlight view={view} status={status} cards={view.votes.length === 0} />
+        <Votes view={view} />
+        {notices}
+        <div>{pinned}</div>
+      </div>
+      <div className={styles.tvPage}>
+        {prelude ?? <LiveStory passages={passages} authors={tellers} overlay={<Flourish view={view} />} />}
+        <div className={styles.tvTrail}>
+          <Trail passages={passages.slice(-4 * TRAIL)} last={TRAIL} />
+        </div>
+      </div>
+    </div>
+  );
+}

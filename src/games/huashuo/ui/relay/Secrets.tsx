@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Switch } from '../../../../ui/Choice.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { playSound } from '../../../../ui/feedback.ts';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { Ending, Maxim } from '../../public/cards.ts';
+import type { RelayView } from '../../public/relay.ts';
+import type { Passage } from '../../public/story.ts';
+import { Gavel } from '../art/Gavel.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import { useCardWords } from '../cards/cards.words.ts';
+import inks from '../cards/inks.module.css';
+import { PEEK_SECONDS } from '../cards/Picker.tsx';
+import styles from './Secrets.module.css';
+import { useSheetWords } from './sheets.words.ts';
+import { excerptOf } from './Votes.tsx';
+
+interface SheetProps {
+  readonly view: RelayView;
+  onClose(): void;
+}
+
+interface StrikeProps {
+  readonly disabled: boolean;
+  readonly command: object;
+  readonly children: string;
+  onClose?(): void;
+}
+
+/** The gavel sounds here, under the finger that struck it, and on no other device. */
+export function Strike({ disabled, command, children, onClose }: StrikeProps): ReactNode {
+  const { send } = useTable();
+  const strike = (): void => {
+    playSound('gavel');
+    onClose?.();
+    send(command);
+  };
+  return (
+    <Button kind="primary" large disabled={disabled} onClick={strike}>
+      <Gavel className={styles.gavel} />
+      {children}
+    </Button>
+  );
+}
+
+export function MaximSheet(props: SheetProps & { readonly maxim: Maxim; readonly at?: Passage }): ReactNode {
+  const { view, maxim, at, onClose } = props;
+  const words = useSheetWords();
+  const [quests, setQuests] = useState<readonly number[]>([]);
+  const strike = (
+    <Strike disabled={!view.may.claim} command={{ type: 'claim', passage: at?.id ?? null, quests }} onClose={onClose}>
+      {words.strike}
+    </Strike>
+  );
+  return (
+    <Dialog title={words.myMaxim} onClose={onClose} actions={strike}>
+      <Secret seconds={PEEK_SECONDS}>
+        <CardFace card={maxim} size="wide" />
+        {maxim.quests?.length ? (
+          <div>
+            <p className={styles.note}>{words.quests}</p>
+            {maxim.quests.map((quest, index) => (
+              <Switch
+                key={quest}
+                label={quest}
+                checked={quests.includes(index)}
+                onChange={(met) => setQuests(met ? [...quests, index] : quests.filter((other) => other !== index))}
+              />
+            ))}
+          </div>
+        ) : null}
+      </Secret>
+      {at && <p>{words.claimsAt(excerptOf(at))}</p>}
+      <p className={styles.note}>{view.may.claim ? words.maximNote : words.cannotStrike}</p>
+    </Dialog>
+  );
+}
+
+function EndingSheet({ view, ending, onClose }: SheetProps & { readonly ending: Ending }): ReactNode {
+  const words = useSheetWords();
+  const strike = (
+    <Strike disabled={!view.may.finale} command={{ type: 'finale', turn: view.floor?.turn }} onClose={onClose}>
+      {words.finale}
+    </Strike>
+  );
+  return (
+    <Dialog title={words.myEnding} onClose={onClose} actions={strike}>
+      <Secret seconds={PEEK_SECONDS}>
+        <CardFace card={ending} size="wide" />
+      </Secret>
+      <p>{words.finaleNote}</p>
+      {!view.may.finale && <p className={styles.note}>{words.cannotFinale}</p>}
+    </Dialog>
+  );
+}
+
+/** My maxim, or the ending that it has earned: always in view, and the way to the gavel. */
+export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
+  const words = useSheetWords();
+  const { kinds } = useCardWords();
+  const [open, setOpen] = useState(false);
+  const met = view.tellers.some(({ seat, maximStatus }) => seat === view.me?.seat && maximStatus === 'met');
+  const card = view.me?.ending ?? (met ? null : view.me?.maxim);
+  if (!card) return null;
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Secret seconds={PEEK_SECONDS} className={styles.text}>
+        <button type="button" className={classes(styles.slip, inks[card.kind])} onClick={() => setOpen(true)}>
+          <span className={styles.kind}>{kinds[card.kind]}</span>
+          <span className={styles.text}>{card.text}</span>
+          {view.may.finale ? <span className={styles.ready}>{words.finaleShort}</span> : <Gavel className={styles.gavel} />}
+        </button>
+      </Secret>
+      {open && card.kind === 'maxim' && <MaximSheet view={view} maxim={card} onClose={close} />}
+      {open && card.kind === 'ending' && <EndingSheet view={view} ending={card} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useTable } from '../../../../ui/table.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { isBlank, isHandCard, type PassageKind } from '../../public/story.ts';
+import { Gavel } from '../art/Gavel.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import { keepFocus } from '../cards/Hand.tsx';
+import { useFresh } from './fresh.ts';
+import { openPassage } from './narration.ts';
+import { useQuestionText } from './Passage.tsx';
+import { useRelayWords } from './relay.words.ts';
+import styles from './Stage.module.css';
+import type { Status } from './status.ts';
+import { useStoryWords } from './story.words.ts';
+
+const FLOURISH_MS = 1500;
+const MOMENTS: readonly PassageKind[] = ['opening', 'twist', 'aside', 'maxim', 'climax'];
+
+/** The gavel landing or a twist cutting in, for a moment over the page. It takes no taps and holds nobody up. */
+export function Flourish({ view }: { readonly view: RelayView }): ReactNode {
+  const words = useRelayWords();
+  const { proverbTitle } = useStoryWords();
+  const moment = view.passages.findLast(({ kind }) => MOMENTS.includes(kind));
+  const justOpened = moment?.kind === 'opening' && moment.status === 'open';
+  if (!useFresh(moment?.id, FLOURISH_MS, justOpened) || !moment) return null;
+  const { kind } = moment;
+  const cutIn = kind === 'twist' || kind === 'aside';
+  const struck = kind === 'maxim' ? proverbTitle : kind === 'climax' ? words.finaleTitle : words.openingTitle;
+  return (
+    <div key={moment.id} className={styles.flourish} aria-hidden="true">
+      <div className={classes(cutIn && styles.cutIn)}>
+        {!cutIn && <Gavel className={styles.gavel} />}
+        {cutIn ? words.twistTitle : struck}
+      </div>
+    </div>
+  );
+}
+
+interface SpotlightProps {
+  readonly view: RelayView;
+  readonly status: Status;
+  /** On a TV the cards in play are laid out too. */
+  readonly cards?: boolean;
+}
+
+/** Who is speaking, large enough to catch from across a table. */
+export function Spotlight({ view, status, cards }: SpotlightProps): ReactNode {
+  const questionText = useQuestionText();
+  const passage = openPassage(view);
+  const laid = cards ? (passage?.cards.filter(isHandCard) ?? []) : [];
+  return (
+    <div className={styles.spotlight}>
+      <p key={status.text} className={classes(styles.speaker, status.mine && styles.mine)}>
+        {status.text}
+      </p>
+      {passage?.question && <p className={styles.question}>{questionText(passage.question)}</p>}
+      {laid.length > 0 && (
+        <ul className={styles.cards}>
+          {laid.map((card) => (
+            <li key={card.id}>
+              <CardFace card={card} size={laid.length > 2 ? 'hand' : 'full'} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** At the foot of the page: 好！ for a listener, and taking back a card for the speaker. */
+export function PageButtons({ view }: { readonly view: RelayView }): ReactNode {
+  const words = useRelayWords();
+  const { send } = useTable();
+  const { may, me, floor } = view;
+  const open = openPassage(view);
+  const back = open?.cards.find(({ id }) => id === may.takeBack);
+  const heard = view.passages.findLast(
+    (passage) =>
+      passage.kind !== 'maxim' &&
+      passage.status !== 'struck' &&
+      (passage.status === 'open' ? passage.seat !== me?.seat : !isBlank(passage)),
+  );
+  const mayCheer = me && may.annotate && heard && heard.seat !== me.seat && !heard.cheers.includes(me.seat);
+  return (
+    <div className={styles.buttons}>
+      {back ? (
+        <Button icon="back" onMouseDown={keepFocus} onClick={() => send({ type: 'take-back', turn: floor?.turn })}>
+          {words.takeBack(back.text)}
+        </Button>
+      ) : (
+        mayCheer && (
+          <button
+            type="button"
+            className={styles.cheer}
+            onMouseDown={keepFocus}
+            onClick={() => send({ type: 'cheer', passage: heard.id })}
+          >
+            {words.cheer}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+export function Clearance(): ReactNode {
+  return <div className={styles.clearance} />;
+}

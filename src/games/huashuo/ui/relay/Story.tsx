@@ -1,0 +1,92 @@
+import { type ComponentType, type ReactNode, useContext, useMemo } from 'react';
+import { Table } from '../../../../ui/table.ts';
+import { type Author, isBlank, type Passage, type PassageKind } from '../../public/story.ts';
+import { Aside, Chapter } from '../book/Prose.tsx';
+import { Bookmark, Reader, useBookmark } from '../book/Reader.tsx';
+import { useLiveText } from '../compose/live.ts';
+import { type PassageProps, PassageText, type Signatures } from './Passage.tsx';
+import { useStoryWords } from './story.words.ts';
+
+type Part = 'openingTitle' | 'heroTitle' | 'actionTitle' | 'finaleTitle';
+const PARTS: Partial<Record<PassageKind, Part>> = {
+  opening: 'openingTitle',
+  answer: 'heroTitle',
+  turn: 'actionTitle',
+  twist: 'actionTitle',
+  climax: 'finaleTitle',
+  closing: 'finaleTitle',
+};
+
+function useSignatures(authors: readonly Author[]): Signatures {
+  const members = useContext(Table)?.members;
+  const json = JSON.stringify(
+    authors.map(({ seat, name, character }, place) => [
+      seat,
+      { name, tint: members?.find(({ id }) => id === seat)?.tint ?? place, skill: character?.skill },
+    ]),
+  );
+  // Hand sizes change the authors with every move, so only what is printed may decide the identity.
+  return useMemo(() => Object.fromEntries(JSON.parse(json)), [json]);
+}
+
+function isPrinted(passage: Passage): boolean {
+  if (passage.status === 'struck') return passage.kind === 'closing' && passage.text !== '';
+  return passage.status !== 'told' || !isBlank(passage);
+}
+
+/** A cut passage keeps what was heard of it until its teller's own text arrives. */
+function HeardPassage(props: PassageProps): ReactNode {
+  const { status, text, kind } = props.passage;
+  const heard = useLiveText(status === 'open' && kind !== 'maxim');
+  return <PassageText {...props} heard={status === 'open' || (status === 'cut' && !text) ? heard : null} />;
+}
+
+/** Only the last few passages can still be open or waiting for their text. */
+const RECENT = 12;
+
+interface StoryProps {
+  readonly passages: readonly Passage[];
+  readonly authors: readonly Author[];
+  onOpen?(passage: number): void;
+}
+
+/** The passages in order, under the headings of their parts. It goes inside a `Book` or a `Reader`. */
+export function Story({ passages, authors, onOpen }: StoryProps): ReactNode {
+  const words = useStoryWords();
+  const signatures = useSignatures(authors);
+  const atTable = useContext(Table) !== null;
+  const mark = useBookmark();
+  const lines: ReactNode[] = [];
+  let part: Part | undefined;
+  for (const passage of passages) {
+    const { id } = passage;
+    if (id === mark) lines.push(<Bookmark key={`mark ${id}`} />);
+    if (!isPrinted(passage) || (!atTable && passage.status === 'open' && isBlank(passage))) continue;
+    const next = PARTS[passage.kind] ?? part;
+    // A finale that was cut or turned down runs on under the same heading.
+    if (next && next !== part && part !== 'finaleTitle') {
+      lines.push(<Chapter key={`part ${id}`}>{words[next]}</Chapter>);
+      part = next;
+    }
+    const Text: ComponentType<PassageProps> = atTable && id >= passages.length - RECENT ? HeardPassage : PassageText;
+    lines.push(<Text key={id} passage={passage} signatures={signatures} onOpen={onOpen} />);
+  }
+  return lines.length > 0 ? lines : <Aside>{words.blankPage}</Aside>;
+}
+
+interface LiveStoryProps extends StoryProps {
+  readonly jump?: unknown;
+  readonly overlay?: ReactNode;
+  /** Follows the last passage. */
+  readonly children?: ReactNode;
+}
+
+export function LiveStory({ jump, overlay, children, ...story }: LiveStoryProps): ReactNode {
+  const open = story.passages.findLastIndex(({ status, kind }) => status === 'open' && kind !== 'maxim');
+  return (
+    <Reader count={open < 0 ? story.passages.length : open} jump={jump} overlay={overlay}>
+      <Story {...story} />
+      {children}
+    </Reader>
+  );
+}

@@ -1,0 +1,78 @@
+import { wording } from '../../../../ui/wording.ts';
+import type { HeroTopic } from '../../public/story.ts';
+
+export const zh = {
+  questions: {
+    origins: '主角是什么来历？',
+    temperament: '主角是什么脾气？',
+    skill: '主角有什么绝技？',
+    treasure: '主角带着什么宝物？',
+    mark: '主角哪里与众不同？',
+    ties: '主角和谁有牵连？',
+  } satisfies Record<HeroTopic, string>,
+  spokenQuestion: '且听一问',
+  openingTitle: '楔子',
+  heroTitle: '其人',
+  actionTitle: '正传',
+  finaleTitle: '终幕',
+  endTitle: '全书完',
+  shelvedTitle: '未完待续',
+  goingTitle: '且听下回分解',
+  unusedTitle: '另一种结局',
+  trailTitle: '一路走来',
+  proverbTitle: '正所谓',
+  cheerTitle: '好',
+  cheers: (count: number): string => `${count} 人叫好`,
+  usedSkill: (name: string, skill: string, target: string | null): string =>
+    target ? `${name}对${target}使出「${skill}」` : `${name}使出「${skill}」`,
+  note: (name: string, text: string): string => `${name}批：${text}`,
+  unsaid: (text: string): string => `未竟之言：${text}`,
+  aboutPassage: (name: string): string => `${name}讲的这一段`,
+  closer: (name: string): string => `收官人 ${name}`,
+  heroLabelTitle: '主角',
+  nameless: '无名氏',
+  endingUsed: '故事收在了这里',
+  endingUnused: '没来得及讲的结局',
+  maximUnmet: '一直在等的情节',
+  plan: (text: string): string => `原本的打算：${text}`,
+  blankPage: '醒木未响，故事还没开讲。',
+};
+
+const en: typeof zh = {
+  questions: {
+    origins: 'Where does the hero come from?',
+    temperament: 'What is the hero like?',
+    skill: 'What is the hero’s great skill?',
+    treasure: 'What treasure does the hero carry?',
+    mark: 'What marks the hero out?',
+    ties: 'Who is the hero tied to?',
+  },
+  spokenQuestion: 'A question, asked aloud',
+  openingTitle: 'Prologue',
+  heroTitle: 'The Hero',
+  actionTitle: 'The Tale',
+  finaleTitle: 'Finale',
+  endTitle: 'The End',
+  shelvedTitle: 'To Be Continued',
+  goingTitle: 'Still Being Told',
+  unusedTitle: 'Endings That Never Were',
+  trailTitle: 'The Cards We Played',
+  proverbTitle: 'As they say',
+  cheerTitle: 'Bravo',
+  cheers: (count: number): string => (count === 1 ? '1 cheer' : `${count} cheers`),
+  usedSkill: (name: string, skill: string, target: string | null): string =>
+    target ? `${name} uses “${skill}” on ${target}` : `${name} uses “${skill}”`,
+  note: (name: string, text: string): string => `${name} notes: ${text}`,
+  unsaid: (text: string): string => `Left unsaid: ${text}`,
+  aboutPassage: (name: string): string => `This passage by ${name}`,
+  closer: (name: string): string => `Closed by ${name}`,
+  heroLabelTitle: 'Hero',
+  nameless: 'No name yet',
+  endingUsed: 'Where the tale came to rest',
+  endingUnused: 'The ending that never came',
+  maximUnmet: 'What they were waiting for',
+  plan: (text: string): string => `The plan was: ${text}`,
+  blankPage: 'The gavel has not fallen yet. The tale is about to begin.',
+};
+
+export const useStoryWords = wording(zh, en);

@@ -1,0 +1,23 @@
+import { createElement, type ReactNode } from 'react';
+import type { BoxScreens } from '../../../ui/box.ts';
+import { MODES, modeOf } from './modes.ts';
+import { Pages } from './Pages.tsx';
+import { Setup } from './Setup.tsx';
+
+const screens: BoxScreens = {
+  Setup,
+  Pages,
+  Play: (props): ReactNode => createElement(modeOf(props.game).Play, props),
+  Tv: (props): ReactNode => createElement(modeOf(props.game).Tv, props),
+  Rules: ({ game }): ReactNode => createElement(modeOf(game).Rules),
+  Kept: (props): ReactNode => createElement(modeOf(props.entry.game).Kept, props),
+  Series({ id, entries }): ReactNode {
+    const Series = entries[0] && modeOf(entries[0].game).Series;
+    if (Series) return createElement(Series, { id, entries });
+    return entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
+  },
+  // biome-ignore lint/correctness/useHookAtTopLevel: the table of modes never changes, so neither does the order of hooks
+  useRefusals: (): Record<string, string> => Object.assign({}, ...MODES.map((mode) => mode.useRefusals())),
+};
+
+export default screens;

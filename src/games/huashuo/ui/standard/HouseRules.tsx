@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { Choice, Switch } from '../../../../ui/Choice.tsx';
+import type { StandardOptions } from '../../public/standard.ts';
+import type { HouseRulesProps } from '../mode.ts';
+import { useStandardWords } from './standard.words.ts';
+
+export function HouseRules({ options, editable, change }: HouseRulesProps<StandardOptions>): ReactNode {
+  const words = useStandardWords();
+  const disabled = !editable;
+  return (
+    <>
+      <Choice
+        label={words.characters}
+        value={options.characters}
+        options={[
+          ['random', words.random],
+          ['chosen', words.chosen],
+        ]}
+        disabled={disabled}
+        onChange={(characters) => change({ characters })}
+      />
+      <Switch
+        label={words.skills}
+        note={words.skillsNote}
+        checked={options.skills}
+        disabled={disabled}
+        onChange={(skills) => change({ skills })}
+      />
+      <Switch
+        label={words.questions}
+        note={words.questionsNote}
+        checked={options.questions}
+        disabled={disabled}
+        onChange={(questions) => change({ questions })}
+      />
+      <Choice
+        label={words.refill}
+        value={options.refill}
+        options={[
+          ['one-or-two', words.oneOrTwo],
+          ['to-five', words.toFive],
+        ]}
+        disabled={disabled}
+        onChange={(refill) => change({ refill })}
+      />
+      <Choice
+        label={words.twists}
+        note={words.looseNote}
+        value={options.twists}
+        options={[
+          ['any-time', words.anyTime],
+          ['action-only', words.actionOnly],
+          ['loose', words.loose],
+        ]}
+        disabled={disabled}
+        onChange={(twists) => change({ twists })}
+      />
+    </>
+  );
+}

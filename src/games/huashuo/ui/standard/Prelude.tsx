@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { Opening } from '../../public/cards.ts';
+import { OPENINGS_SHOWN, type StandardView } from '../../public/standard.ts';
+import { Landscape } from '../art/Landscape.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import { CardGrid, Hand } from '../cards/Hand.tsx';
+import { PEEK_SECONDS } from '../cards/Picker.tsx';
+import { Strike } from '../relay/Secrets.tsx';
+import styles from './standard.module.css';
+import { useStandardWords } from './standard.words.ts';
+
+function Scroll({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div className={styles.scroll} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+function Characters({ view }: { readonly view: StandardView }): ReactNode {
+  const words = useStandardWords();
+  const { send, me } = useTable();
+  const holder = (id: string): StandardView['tellers'][number] | undefined =>
+    view.tellers.find(({ character, presence }) => character?.id === id && presence !== 'left');
+  const mine = view.characters.filter(({ id }) => holder(id)?.seat === me).map(({ id }) => id);
+  return (
+    <Scroll>
+      <Hint>{words.characterHint}</Hint>
+      <CardGrid
+        cards={view.characters}
+        size={me === null ? 'hand' : 'wide'}
+        chosen={mine}
+        markOf={({ id }) => holder(id)?.name}
+        isDisabled={({ id }) => !view.mayChoose.includes(id) && !mine.includes(id)}
+        onPick={view.me ? ({ id }) => mine.includes(id) || send({ type: 'choose-character', card: id }) : undefined}
+      />
+    </Scroll>
+  );
+}
+
+/** What has just been dealt to this player. */
+function Dealt({ view }: { readonly view: StandardView }): ReactNode {
+  const words = useStandardWords();
+  const [raised, setRaised] = useState<string>();
+  const { me } = view;
+  const character = view.tellers.find(({ seat }) => seat === me?.seat)?.character;
+  if (!me) return null;
+  const card = me.hand.find(({ id }) => id === raised);
+  return (
+    <>
+      <Hint>{words.dealtHint}</Hint>
+      {character && <CardFace card={character} size="wide" className={styles.dealt} />}
+      <Secret seconds={PEEK_SECONDS}>
+        {me.maxim && <CardFace card={me.maxim} size="wide" className={styles.dealt} />}
+        <Hand cards={me.hand} chosen={card ? [card.id] : []} onPick={({ id }) => setRaised(id === raised ? '' : id)} />
+        {card && <CardFace card={card} size="wide" />}
+      </Secret>
+    </>
+  );
+}
+
+function Openings({ view, openings }: { readonly view: StandardView; readonly openings: readonly Opening[] }): ReactNode {
+  const words = useStandardWords();
+  const [all, setAll] = useState(false);
+  const [chosen, setChosen] = useState<string | null>();
+  return (
+    <>
+      <Scroll>
+        <Hint>{words.openingHint}</Hint>
+        <CardGrid
+          cards={all ? openings : openings.slice(0, OPENINGS_SHOWN)}
+          size="wide"
+          label={words.chooseOpening}
+          chosen={chosen ? [chosen] : []}
+          onPick={({ id }) => setChosen(id)}
+        />
+        <div className={styles.buttons}>
+          {!all && openings.length > OPENINGS_SHOWN && (
+            <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
+          )}
+          <Button icon={chosen === null ? 'check' : 'pen'} aria-pressed={chosen === null} onClick={() => setChosen(null)}>
+            {words.openFreely}
+          </Button>
+        </div>
+        <Dealt view={view} />
+      </Scroll>
+      <div className={styles.buttons}>
+        <Strike disabled={chosen === undefined} command={{ type: 'open', card: chosen }}>
+          {words.open}
+        </Strike>
+      </div>
+    </>
+  );
+}
+
+/** Before the first 话说: choosing characters, the deal, and the Storyteller's choice of opening. */
+export function Prelude({ view }: { readonly view: StandardView }): ReactNode {
+  const words = useStandardWords();
+  if (view.phase === 'characters') return <Characters view={view} />;
+  if (view.openings) return <Openings view={view} openings={view.openings} />;
+  const characters = view.tellers.flatMap(({ character, presence }) => (presence !== 'left' && character) || []);
+  return (
+    <Scroll>
+      <p className={styles.curtain}>
+        <Landscape />
+        {words.dealtTitle}
+      </p>
+      {view.me ? (
+        <Dealt view={view} />
+      ) : (
+        <CardGrid
+          cards={characters}
+          size="wide"
+          markOf={({ id }) => view.tellers.find(({ character }) => character?.id === id)?.name}
+        />
+      )}
+    </Scroll>
+  );
+}

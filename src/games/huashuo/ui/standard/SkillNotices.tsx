@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { AlmsView, StandardView } from '../../public/standard.ts';
+import { PEEK_SECONDS, Picker } from '../cards/Picker.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import type { Tabled } from '../relay/Cards.tsx';
+import { Duty } from '../relay/Duties.tsx';
+import { Notice } from '../relay/Notice.tsx';
+import { nameOf } from '../relay/status.ts';
+import { useSkillWords } from './skills.words.ts';
+
+/** The prophecies and challenges that lie face up. */
+export function useTabled(view: StandardView): Tabled[] {
+  const words = useSkillWords();
+  return [
+    ...view.prophecies.map((card) => ({ card, label: words.prophecy })),
+    ...view.duels.map(({ card, to }) => ({
+      card,
+      label: to === view.me?.seat && view.may.play.includes(card.id) ? words.myDuel : words.duel(nameOf(view, to)),
+    })),
+  ];
+}
+
+function Alms({ view, alms }: { readonly view: StandardView; readonly alms: AlmsView }): ReactNode {
+  const words = useSkillWords();
+  const { send } = useTable();
+  const [giving, setGiving] = useState(false);
+  const turn = view.floor?.turn;
+  const given = alms.offers.some(({ seat }) => seat === view.me?.seat);
+  const take = (card: string | null): unknown => send({ type: 'take-alms', turn, card });
+  const offer = (card: string | null): void => {
+    setGiving(false);
+    send({ type: 'offer', turn, card });
+  };
+  const detail = [words.offers(alms.offers.length), alms.mayTake && words.takeNote].filter(Boolean).join(' · ');
+  return (
+    <Notice title={words.begs(nameOf(view, alms.beggar))} detail={detail}>
+      {alms.mayTake && alms.offers.length === 0 && <Button onClick={() => take(null)}>{words.takeTop}</Button>}
+      {alms.mayTake && alms.offers.length > 0 && (
+        <Secret seconds={PEEK_SECONDS}>
+          {alms.offers.map(
+            ({ seat, card }) =>
+              card && (
+                <Button key={seat} onClick={() => take(card.id)}>
+                  {nameOf(view, seat)} <Seal card={card} />
+                </Button>
+              ),
+          )}
+        </Secret>
+      )}
+      {alms.mayOffer && (
+        <Button kind={given ? 'plain' : 'primary'} onClick={() => (given ? offer(null) : setGiving(true))}>
+          {given ? words.withdraw : words.offer}
+        </Button>
+      )}
+      {giving && view.me && (
+        <Picker
+          title={words.offer}
+          action={words.offerThis}
+          cards={view.me.hand}
+          size="hand"
+          onPick={({ id }) => offer(id)}
+          onClose={() => setGiving(false)}
+        >
+          <p>{words.offerNote}</p>
+        </Picker>
+      )}
+    </Notice>
+  );
+}
+
+/** What the skills in play ask of the table. */
+export function SkillNotices({ view }: { readonly view: StandardView }): ReactNode {
+  const words = useSkillWords();
+  const { send } = useTable();
+  return (
+    <>
+      {view.escorted && <Notice title={words.escorted} />}
+      {view.debt > 0 && <Notice title={words.debt(view.debt)} />}
+      {view.alms && <Alms view={view} alms={view.alms} />}
+      {view.mayDecline && (
+        <Button onClick={() => send({ type: 'decline', turn: view.floor?.turn })}>{words.decline}</Button>
+      )}
+      {view.omens.length > 0 && (
+        <Duty title={words.omens} action={words.lookAtOmens}>
+          {(close) => (
+            <Picker
+              title={words.omens}
+              action={words.foretell}
+              cards={view.omens}
+              onPick={({ id }) => send({ type: 'prophesy', card: id })}
+              onClose={close}
+            >
+              <p>{words.omensNote}</p>
+            </Picker>
+          )}
+        </Duty>
+      )}
+    </>
+  );
+}

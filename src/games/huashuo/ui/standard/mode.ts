@@ -1,0 +1,21 @@
+import { STANDARD } from '../../public/standard.ts';
+import { Fan } from '../art/Fan.tsx';
+import type { Mode } from '../mode.ts';
+import { RelayKept } from '../relay/Kept.tsx';
+import { useRelayRefusals } from '../relay/refusals.words.ts';
+import { HouseRules } from './HouseRules.tsx';
+import { Play, Tv } from './Play.tsx';
+import { Rules } from './Rules.tsx';
+import { useStandardWords } from './standard.words.ts';
+
+export const standard: Mode = {
+  id: STANDARD,
+  Sign: Fan,
+  HouseRules,
+  Rules,
+  Play,
+  Tv,
+  Kept: RelayKept,
+  useWords: useStandardWords,
+  useRefusals: useRelayRefusals,
+};
