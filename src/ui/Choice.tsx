@@ -12,7 +12,14 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, as a row of pills: for house rules. */
-export function Choice<Value>({ label, note, value, options, disabled, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<const Value>({
+  label,
+  note,
+  value,
+  options,
+  disabled,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className={styles.choice} disabled={disabled}>

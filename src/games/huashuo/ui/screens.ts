@@ -16,7 +16,7 @@ const screens: BoxScreens = {
     if (Series) return createElement(Series, { id, entries });
     return entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
   },
-  // biome-ignore lint/correctness/useHookAtTopLevel: the table of modes never changes, so neither does the order of hooks
+  // The table of modes never changes, so neither does the order of these hooks.
   useRefusals: (): Record<string, string> => Object.assign({}, ...MODES.map((mode) => mode.useRefusals())),
 };
 

@@ -43,9 +43,7 @@ function Writing({ card }: { readonly card: StoryCard }): ReactNode {
         <>
           <span className={styles.title}>{card.text}</span>
           {card.nudge && <span className={styles.small}>{card.nudge}</span>}
-          {card.kind === 'jianghu' && card.group && (
-            <span className="visually-hidden">{words.groups[card.group]}</span>
-          )}
+          {card.kind === 'jianghu' && card.group && <span className="visually-hidden">{words.groups[card.group]}</span>}
         </>
       );
   }

@@ -17,7 +17,10 @@ export function leftOver(text: string, told: string): string {
   while (head < gone.length && have[head] === gone[head]) head++;
   let tail = 0;
   while (head + tail < Math.min(gone.length, have.length) && have.at(-1 - tail) === gone.at(-1 - tail)) tail++;
-  return have.slice(head, have.length - tail).join('').trimStart();
+  return have
+    .slice(head, have.length - tail)
+    .join('')
+    .trimStart();
 }
 
 /** One writer's box of text. It survives a reload, and is never changed under an input method's hands. */

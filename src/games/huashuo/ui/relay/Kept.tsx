@@ -38,7 +38,13 @@ export function Reveals({ reveals, authors, closer }: RevealsProps): ReactNode {
 }
 
 /** The cards on the table in the order played, or only the `last` few. */
-export function Trail({ passages, last = 0 }: { readonly passages: readonly Passage[]; readonly last?: number }): ReactNode {
+export function Trail({
+  passages,
+  last = 0,
+}: {
+  readonly passages: readonly Passage[];
+  readonly last?: number;
+}): ReactNode {
   return (
     <ul className={styles.trail} aria-label={useStoryWords().trailTitle}>
       {playedCards(passages)

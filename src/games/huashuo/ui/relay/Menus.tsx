@@ -33,7 +33,8 @@ export function PassageSheet({ view, passage, onClose }: PassageSheetProps): Rea
     onClose();
     return send({ ...command, passage: passage.id });
   };
-  if (claiming && view.me?.maxim) return <MaximSheet view={view} maxim={view.me.maxim} at={passage} onClose={onClose} />;
+  if (claiming && view.me?.maxim)
+    return <MaximSheet view={view} maxim={view.me.maxim} at={passage} onClose={onClose} />;
 
   const cards = passage.cards.filter(isHandCard);
   const cheered = me !== null && passage.cheers.includes(me);

@@ -45,12 +45,23 @@ export function Titles({ view, recap }: RecapProps): ReactNode {
           {ideas.length > 0 && <Aside>{words.titleIdeas}</Aside>}
           <div className={styles.titles}>
             {ideas.map((idea) => (
-              <button key={idea} type="button" className={classes(styles.title, styles.idea)} onClick={() => suggest(idea)}>
+              <button
+                key={idea}
+                type="button"
+                className={classes(styles.title, styles.idea)}
+                onClick={() => suggest(idea)}
+              >
                 {idea}
               </button>
             ))}
           </div>
-          <Line name="title" label={words.ownName} action={words.suggest} maxLength={TEXT_LIMITS.title} onSubmit={suggest} />
+          <Line
+            name="title"
+            label={words.ownName}
+            action={words.suggest}
+            maxLength={TEXT_LIMITS.title}
+            onSubmit={suggest}
+          />
         </>
       )}
     </>
@@ -62,7 +73,9 @@ export function LookingBack({ view, recap }: RecapProps): ReactNode {
   const words = useSheetWords();
   const { trailTitle, unusedTitle } = useStoryWords();
   const { send } = useTable();
-  const closerFirst = [...recap.reveals].sort((a, b) => Number(b.seat === recap.closer) - Number(a.seat === recap.closer));
+  const closerFirst = [...recap.reveals].sort(
+    (a, b) => Number(b.seat === recap.closer) - Number(a.seat === recap.closer),
+  );
   return (
     <Book sheet>
       <Chapter>{unusedTitle}</Chapter>

@@ -37,7 +37,9 @@ export interface RelayParts {
   readonly notices?: ReactNode;
 }
 
-function Telling(props: RelayParts & DeskParts & { readonly status: Status; onOpen(passage: number): void }): ReactNode {
+function Telling(
+  props: RelayParts & DeskParts & { readonly status: Status; onOpen(passage: number): void },
+): ReactNode {
   const { view, status, prelude, pinned, notices, onOpen, ...desk } = props;
   const words = useRelayWords();
   const short = useShortScreen();

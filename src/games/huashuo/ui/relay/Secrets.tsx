@@ -112,7 +112,11 @@ export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
         <button type="button" className={classes(styles.slip, inks[card.kind])} onClick={() => setOpen(true)}>
           <span className={styles.kind}>{kinds[card.kind]}</span>
           <span className={styles.text}>{card.text}</span>
-          {view.may.finale ? <span className={styles.ready}>{words.finaleShort}</span> : <Gavel className={styles.gavel} />}
+          {view.may.finale ? (
+            <span className={styles.ready}>{words.finaleShort}</span>
+          ) : (
+            <Gavel className={styles.gavel} />
+          )}
         </button>
       </Secret>
       {open && card.kind === 'maxim' && <MaximSheet view={view} maxim={card} onClose={close} />}

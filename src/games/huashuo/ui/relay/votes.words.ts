@@ -12,8 +12,14 @@ export const zh = {
     'wrap-up': (name: string): string => `${name}提议：就此收尾`,
     shelve: (name: string): string => `${name}提议：搁笔，未完待续`,
   } satisfies Record<About, Line>,
-  yes: { maxim: '算', passage: '说得通', ending: '好结局', 'wrap-up': '同意', shelve: '同意' } satisfies Record<About, string>,
-  no: { maxim: '不算', passage: '太离谱', ending: '不太对', 'wrap-up': '接着讲', shelve: '接着讲' } satisfies Record<About, string>,
+  yes: { maxim: '算', passage: '说得通', ending: '好结局', 'wrap-up': '同意', shelve: '同意' } satisfies Record<
+    About,
+    string
+  >,
+  no: { maxim: '不算', passage: '太离谱', ending: '不太对', 'wrap-up': '接着讲', shelve: '接着讲' } satisfies Record<
+    About,
+    string
+  >,
   stands: {
     maxim: (name: string): string => `${name}的箴言应验了`,
     passage: (name: string): string => `${name}那一段留下了`,

@@ -50,7 +50,13 @@ export function HeroSheet({ view }: { readonly view: StandardView }): ReactNode 
             </dl>
           )}
           {view.may.annotate && (
-            <Line name="hero" label={words.heroName} action={words.nameHero} maxLength={TEXT_LIMITS.heroName} onSubmit={rename} />
+            <Line
+              name="hero"
+              label={words.heroName}
+              action={words.nameHero}
+              maxLength={TEXT_LIMITS.heroName}
+              onSubmit={rename}
+            />
           )}
         </Dialog>
       )}
@@ -83,7 +89,13 @@ export function Ask({ view, onAsk, onClose }: AskProps): ReactNode {
         ))}
       </div>
       {typing ? (
-        <Line name="question" label={words.ownQuestion} action={words.ask} maxLength={TEXT_LIMITS.question} onSubmit={ask} />
+        <Line
+          name="question"
+          label={words.ownQuestion}
+          action={words.ask}
+          maxLength={TEXT_LIMITS.question}
+          onSubmit={ask}
+        />
       ) : (
         <Button onClick={() => ask('')}>{words.askAloud}</Button>
       )}

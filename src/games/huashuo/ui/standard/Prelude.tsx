@@ -64,7 +64,13 @@ function Dealt({ view }: { readonly view: StandardView }): ReactNode {
   );
 }
 
-function Openings({ view, openings }: { readonly view: StandardView; readonly openings: readonly Opening[] }): ReactNode {
+function Openings({
+  view,
+  openings,
+}: {
+  readonly view: StandardView;
+  readonly openings: readonly Opening[];
+}): ReactNode {
   const words = useStandardWords();
   const [all, setAll] = useState(false);
   const [chosen, setChosen] = useState<string | null>();
@@ -83,7 +89,11 @@ function Openings({ view, openings }: { readonly view: StandardView; readonly op
           {!all && openings.length > OPENINGS_SHOWN && (
             <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
           )}
-          <Button icon={chosen === null ? 'check' : 'pen'} aria-pressed={chosen === null} onClick={() => setChosen(null)}>
+          <Button
+            icon={chosen === null ? 'check' : 'pen'}
+            aria-pressed={chosen === null}
+            onClick={() => setChosen(null)}
+          >
             {words.openFreely}
           </Button>
         </div>

@@ -79,7 +79,13 @@ function SkillSheet({ view, skill, character, onClose }: SheetProps): ReactNode 
         />
       )}
       {role === 'constable' && typing && !blocked && (
-        <TextField showLabel label={words.question} maxLength={TEXT_LIMITS.question} value={question} onChange={setQuestion} />
+        <TextField
+          showLabel
+          label={words.question}
+          maxLength={TEXT_LIMITS.question}
+          value={question}
+          onChange={setQuestion}
+        />
       )}
       {candidates.length > 0 && (
         <>

@@ -117,7 +117,9 @@ const en: typeof zh = {
         'While someone else is telling, play a twist at any moment, say “But then…” and send the tale round a corner.',
         'They stop there and draw as usual. It is now your turn, and the player after you goes next.',
         'A twist can cut a twist, without limit. If two race, the first wins and the other keeps the card.',
-        { ours: 'During the opening a twist is only an aside: draw one and hand the fan back, so that everyone still answers.' },
+        {
+          ours: 'During the opening a twist is only an aside: draw one and hand the fan back, so that everyone still answers.',
+        },
       ),
     },
     {
@@ -159,9 +161,15 @@ const en: typeof zh = {
   questionsTitle: 'Questions',
   questions: [
     ['Must I say the words on the card?', 'No. A card is a prompt, and nothing checks.'],
-    ['What happens to my text when I am cut off?', 'What everyone saw stays in the tale and ends in a dash. The rest stays in your draft.'],
+    [
+      'What happens to my text when I am cut off?',
+      'What everyone saw stays in the tale and ends in a dash. The rest stays in your draft.',
+    ],
     ['How many twists can fall in one lap?', 'As many as people hold. On your own turn a twist is an ordinary card.'],
-    ['What if someone joins or leaves?', 'A newcomer is dealt in between turns. A leaver’s passages stay, and two can carry on.'],
+    [
+      'What if someone joins or leaves?',
+      'A newcomer is dealt in between turns. A leaver’s passages stay, and two can carry on.',
+    ],
   ],
 };
 
