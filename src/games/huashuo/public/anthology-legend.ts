@@ -1,0 +1,126 @@
+import { type Drawn, faceOf, INKS, type LegendWords, PORTRAIT, plaque, tags } from './anthology-plaque.ts';
+import { disc, heightOf, type Point, paragraph, type Shape, type Type, wrap } from './anthology-shapes.ts';
+import { type Episode, type Thread, threadStatus } from './anthology-world.ts';
+
+/** A thread, from its knot to the portrait of a story that took it up. */
+export interface Tie {
+  readonly thread: string;
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export interface Legend {
+  readonly width: number;
+  readonly height: number;
+  readonly shapes: readonly Shape[];
+  readonly ties: readonly Tie[];
+}
+
+/** `down` is a hanging scroll for a phone, and `across` a hand scroll for a TV. */
+export type Direction = 'down' | 'across';
+
+const FRAMES = {
+  down: { left: 42, plaque: 304, step: 0 },
+  across: { left: 34, plaque: 214, step: 262 },
+} as const;
+const NAME: Type = { size: 24, fill: INKS.moon, centred: true, bold: true };
+const HEADING: Type = { size: 14, fill: INKS.gold, centred: true };
+
+/** 历史成为传说: every storyline of these episodes, and the threads between them. */
+export function layOutLegend(episodes: readonly Episode[], direction: Direction, words: LegendWords): Legend {
+  const across = direction === 'across';
+  const frame = FRAMES[direction];
+  const stories = episodes.flatMap((episode) => episode.stories);
+  const drawn = new Set(stories.flatMap((story) => story.threads.map((thread) => thread.id)));
+  const earlier = episodes.flatMap((episode) => episode.carried.filter(({ thread }) => !drawn.has(thread.id)));
+  const columns = Math.max(2, ...episodes.map((episode) => episode.stories.length));
+  const width = across ? columns * frame.step + 10 : 360;
+
+  const front: Shape[] = [];
+  const knots = new Map<string, Point>();
+  const ties: Tie[] = [];
+  const add = ({ shapes, bottom }: Drawn): number => {
+    front.push(...shapes);
+    return bottom;
+  };
+  const write = (text: string, top: number, type: Type): number => {
+    const lines = wrap(text, (width - 96) / type.size, 3);
+    return add({ shapes: paragraph(lines, width / 2, top, type), bottom: top + heightOf(lines, type) });
+  };
+  const hang = (threads: readonly Thread[], at: Point, room: number, right: boolean): number => {
+    const marked = threads.map((thread) => [thread, threadStatus(stories, thread.id)] as const);
+    const hung = tags(marked, at, room, right, words);
+    for (const [id, knot] of hung.knots) knots.set(id, knot);
+    return add(hung);
+  };
+
+  const only = episodes.length === 1 ? episodes[0] : undefined;
+  let y = write(only?.title ?? words.legendTitle, across ? 14 : 96, NAME);
+  if (only) y = write([words.episode(only.number), ...(only.title ? [words.legendTitle] : [])].join(' · '), y, HEADING);
+  if (earlier.length > 0) {
+    y += 14;
+    front.push(...paragraph([words.earlier], frame.left + 30, y, { ...HEADING, size: 12, centred: false }));
+    const threads = earlier.map(({ thread }) => thread);
+    y = hang(threads, { x: frame.left, y: y + 20 }, across ? width - 2 * frame.left : frame.plaque, false) - 12;
+  }
+
+  for (const episode of episodes) {
+    if (!only) y = write([words.episode(episode.number), episode.title].filter(Boolean).join(' · '), y + 16, HEADING);
+    const top = y;
+    episode.stories.forEach((story, n) => {
+      const at = { x: frame.left + n * frame.step, y: (across ? top : y) + 22 };
+      for (const thread of story.inherits) {
+        const from = knots.get(thread);
+        if (from) ties.push({ thread, from, to: faceOf(at) });
+      }
+      const bottom = add(plaque(story, n + 1, at, frame.plaque, words));
+      y = Math.max(y, hang(story.threads, { x: at.x, y: bottom + 12 }, frame.plaque, across));
+    });
+  }
+
+  const height = Math.ceil(y + (across ? 30 : 64));
+  const cords = ties.flatMap((tie): Shape[] => [
+    { type: 'path', d: cord(tie), stroke: `${INKS.thread}33`, weight: 7 },
+    { type: 'path', d: cord(tie), stroke: INKS.thread, weight: 2.2 },
+  ]);
+  return { width, height, ties, shapes: [...sky(width, height, across), ...cords, ...front] };
+}
+
+/** Down the margin, the wider the further it goes; or up the gap between two plaques. */
+function cord({ from, to }: Tie): string {
+  const end = to.x - PORTRAIT;
+  if (to.x > from.x) return `M${from.x} ${from.y}C${from.x + 58} ${from.y} ${end - 42} ${to.y} ${end} ${to.y}`;
+  const swing = to.x - 38 - Math.min(14, (to.y - from.y) / 40);
+  const middle = (from.y + to.y) / 2;
+  return `M${from.x} ${from.y}Q${swing} ${from.y} ${swing} ${middle}Q${swing} ${to.y - 4} ${end} ${to.y}`;
+}
+
+/** The night, a bronze mirror for a moon, and far hills. */
+function sky(width: number, height: number, across: boolean): Shape[] {
+  const moon = across ? { x: width - 44, y: 40 } : { x: width / 2, y: 54 };
+  const radius = across ? 22 : 32;
+  const stars = Array.from({ length: Math.round((width * height) / 9000) }, (_, n) =>
+    disc({ x: (n * 137.5) % width, y: (n * n * 53.3 + n * 71) % height }, n % 3 ? 0.7 : 1.1, `${INKS.mist}55`),
+  );
+  const studs = Array.from({ length: 8 }, (_, n) => {
+    const angle = (n * Math.PI) / 4;
+    return disc(
+      { x: moon.x + Math.cos(angle) * radius * 0.6, y: moon.y + Math.sin(angle) * radius * 0.6 },
+      radius / 15,
+      INKS.gold,
+    );
+  });
+  const ridges = 'q30 -44 62 -12t58 -14q26 -18 52 14t68 12'.repeat(Math.ceil(width / 240));
+  return [
+    { type: 'box', x: 0, y: 0, width, height, radius: 0, fill: INKS.night },
+    ...stars,
+    { type: 'path', d: `M0 ${height - 18}${ridges}V${height}H0Z`, fill: INKS.hills },
+    disc(moon, radius * 1.45, `${INKS.moon}12`),
+    disc(moon, radius * 1.2, `${INKS.moon}1c`),
+    disc(moon, radius, INKS.moon),
+    disc(moon, radius * 0.82, INKS.moon, INKS.gold),
+    disc(moon, radius * 0.38, INKS.moon, INKS.gold),
+    disc(moon, radius * 0.16, INKS.gold),
+    ...studs,
+  ];
+}

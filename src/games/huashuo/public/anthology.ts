@@ -1,0 +1,175 @@
+import type { SeatId } from '../../../engine/table.ts';
+import type { Episode, Heirloom, Named, Prompt, Recap } from './anthology-world.ts';
+import type { Character, Ending, HandCard, Opening } from './cards.ts';
+import type { Telling } from './story.ts';
+
+export const ANTHOLOGY = 'huashuo-anthology';
+export const ANTHOLOGY_SEATS = { min: 3, max: 5 } as const;
+export const PICKS = 3;
+export const ACTS_BEFORE_ENDING = 3;
+/** How many of each a story holds. */
+export const STORY_LIMITS = { threads: 20, names: 20 } as const;
+
+/** The first value named is the default. */
+export interface AnthologyOptions {
+  readonly telling: Telling;
+  readonly pace: 'live' | 'slow';
+  readonly characters: 'random' | 'chosen';
+}
+
+export const STOPS = ['end', 'shelve'] as const;
+export type Stop = (typeof STOPS)[number];
+
+/**
+ * `story` and `scene` are indexes, and `take` is `view.take` as the teller saw it; a command for one that has passed is
+ * refused as `too-late`. Where `text` is optional it closes the scene being told, and spoken play leaves it out.
+ */
+export type AnthologyCommand =
+  | { readonly type: 'choose-character'; readonly card: string }
+  | { readonly type: 'pick'; readonly cards: readonly string[] }
+  /** Takes up threads, keeps one ending, and opens with a card or (null) freely. */
+  | {
+      readonly type: 'begin';
+      readonly story: number;
+      readonly threads: readonly string[];
+      readonly ending: string;
+      readonly opening: string | null;
+    }
+  /** Lays a 江湖 card as the next act, or the ending card. */
+  | { readonly type: 'play'; readonly take: number; readonly card: string; readonly text?: string }
+  | { readonly type: 'take-back'; readonly take: number }
+  | { readonly type: 'finish'; readonly take: number; readonly text?: string }
+  /** Mends my own scene, or leaves a reminder on a spoken one. */
+  | { readonly type: 'write'; readonly story: number; readonly scene: number; readonly text: string }
+  | { readonly type: 'cheer'; readonly story: number; readonly scene: number }
+  | { readonly type: 'note'; readonly story: number; readonly text: string }
+  /** `card` is one of the story's acts, and null for `after`. */
+  | { readonly type: 'prompt'; readonly story: number; readonly prompt: Prompt; readonly card: string | null }
+  | { readonly type: 'strike'; readonly thread: string }
+  | { readonly type: 'close-noting'; readonly story: number }
+  /** "I see no link", or that taken back. */
+  | { readonly type: 'doubt'; readonly story: number; readonly doubting: boolean }
+  | { readonly type: 'link'; readonly story: number; readonly text: string }
+  | { readonly type: 'resolve'; readonly story: number; readonly thread: string; readonly resolved: boolean }
+  | { readonly type: 'name'; readonly story: number; readonly kind: Named['kind']; readonly name: string }
+  | { readonly type: 'unname'; readonly story: number; readonly name: string }
+  /** Names my story, or (null) the episode. Empty text removes the title. */
+  | { readonly type: 'title'; readonly story: number | null; readonly text: string }
+  | { readonly type: 'propose'; readonly stop: Stop }
+  | { readonly type: 'answer'; readonly proposal: number; readonly agree: boolean };
+
+export type AnthologyRefusal =
+  | 'not-playing'
+  | 'too-late'
+  | 'not-your-turn'
+  | 'not-your-passage'
+  | 'own-passage'
+  | 'no-such-card'
+  | 'no-such-passage'
+  | 'story-over'
+  | 'waiting-for-players'
+  | 'cannot-take-back'
+  | 'cannot-propose'
+  | 'not-a-voter'
+  | 'character-taken'
+  | 'pick-three'
+  | 'thread-owed'
+  | 'thread-needed'
+  | 'no-such-thread'
+  | 'not-your-thread'
+  | 'already-noted'
+  | 'too-many-notes'
+  | 'three-acts-first'
+  | 'ending-first'
+  | 'ending-is-down'
+  | 'cannot-doubt'
+  | 'link-awaited'
+  | 'absence-is-not-consent';
+
+/** `preparing` is the next teller choosing threads, an ending and an opening. */
+export type AnthologyPhase = 'draft' | 'preparing' | 'telling' | 'noting' | 'legend';
+export type Presence = 'here' | 'away' | 'left';
+
+export interface TellerSeat {
+  readonly seat: SeatId;
+  readonly name: string;
+  readonly character: Character;
+  readonly presence: Presence;
+  /** Has told a story, or been passed over for good. */
+  readonly done: boolean;
+}
+
+/** Taken cards keep their place, so that the market does not shift under a thumb. */
+export interface Stall {
+  readonly card: HandCard;
+  readonly takenBy: SeatId | null;
+}
+
+export interface StopProposal {
+  readonly id: number;
+  readonly stop: Stop;
+  readonly seat: SeatId;
+  /** Whose word is still needed. */
+  readonly waiting: readonly SeatId[];
+}
+
+export interface Holding {
+  readonly seat: SeatId;
+  readonly openings: readonly Opening[];
+  readonly endings: readonly Ending[];
+  readonly hand: readonly HandCard[];
+}
+
+export interface AnthologyMoves {
+  readonly characters: readonly Character[];
+  /** How many market cards to take now; null when it is not my pick. */
+  readonly pick: number | null;
+  readonly begin: boolean;
+  /** Ids from my hand, and of my ending once it is unlocked. */
+  readonly play: readonly string[];
+  readonly takeBack: boolean;
+  readonly finish: boolean;
+  /** Note threads on the latest story. */
+  readonly note: boolean;
+  readonly strike: readonly string[];
+  readonly close: boolean;
+  readonly doubt: boolean;
+  readonly withdrawDoubt: boolean;
+  readonly link: boolean;
+  readonly propose: boolean;
+  readonly answer: boolean;
+  /** Cheer, name people and things, give titles and mark threads resolved; also after the end. */
+  readonly annotate: boolean;
+  /** For each story, the scenes whose text I may write. */
+  readonly write: readonly (readonly number[])[];
+}
+
+export interface AnthologyView {
+  readonly options: AnthologyOptions;
+  readonly status: 'playing' | 'finished' | 'shelved';
+  readonly phase: AnthologyPhase;
+  /** Too few players: someone may join, or the rest may end or shelve. */
+  readonly paused: boolean;
+  readonly episode: Episode;
+  readonly recap: Recap | null;
+  /** In telling order. */
+  readonly tellers: readonly TellerSeat[];
+  readonly market: readonly Stall[];
+  readonly picker: SeatId | null;
+  /** Who tells the story after the latest one. */
+  readonly next: SeatId | null;
+  /** While threads are being noted: who may close that. */
+  readonly closers: readonly SeatId[];
+  /** Listeners who see no link in the latest story. */
+  readonly doubters: readonly SeatId[];
+  /** The next story must take up one of `owed`, if there are any, and may add any of `older`. */
+  readonly owed: readonly Heirloom[];
+  readonly older: readonly Heirloom[];
+  /** Changes with each card laid or taken back. A live frame is the whole text of the scene being told. */
+  readonly take: number;
+  readonly proposal: StopProposal | null;
+  readonly awaited: readonly SeatId[];
+  /** Null for a spectator and a TV. */
+  readonly me: Holding | null;
+  readonly may: AnthologyMoves;
+}

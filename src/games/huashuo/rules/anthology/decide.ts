@@ -1,0 +1,72 @@
+import { accept, type Decision, refuse, Steps } from '../../../../engine/decision.ts';
+import type { Context, Input } from '../../../../engine/game.ts';
+import type { AnthologyCommand } from '../../public/anthology.ts';
+import { apply } from './apply.ts';
+import { chooseCharacter, pickCards } from './dealing.ts';
+import { annotate } from './margins.ts';
+import { isPaused } from './order.ts';
+import { settle, skip } from './seating.ts';
+import { type Event, type Play, type Player, playerAt, type State } from './state.ts';
+import { answer, hasSay, propose } from './stopping.ts';
+import { begin, tell } from './telling.ts';
+import { closeNoting, doubt, link, note, strike } from './threads.ts';
+
+export function decide(state: State, input: Input<AnthologyCommand>, context: Context): Decision<Event> {
+  const play: Play = new Steps(state, apply);
+  if (input.type === 'deadline') return accept();
+  if (input.type === 'table-changed') return settle(play, context);
+  if (input.type === 'skip') return skip(play, input.seat, context);
+
+  const player = playerAt(state, input.seat);
+  if (!player || !isActive(state, player)) return refuse('not-playing');
+  const decision = obey(state, player, input.command, context);
+  return 'refused' in decision ? decision : settle(play.add(...decision.events), context);
+}
+
+/** Presence is no longer followed once the game is over, so then anyone who played may write in the margins. */
+export function isActive(state: State, player: Player): boolean {
+  return state.status !== 'playing' || hasSay(state, player);
+}
+
+function obey(state: State, player: Player, command: AnthologyCommand, { random }: Context): Decision<Event> {
+  switch (command.type) {
+    case 'write':
+    case 'cheer':
+    case 'resolve':
+    case 'name':
+    case 'unname':
+    case 'title':
+      return annotate(state, player.seat, command);
+  }
+  if (state.status !== 'playing') return refuse('story-over');
+
+  switch (command.type) {
+    case 'propose':
+      return propose(state, player, command.stop);
+    case 'answer':
+      return answer(state, player, command.proposal, command.agree);
+    case 'choose-character':
+      return chooseCharacter(state, player, command.card);
+    case 'note':
+    case 'prompt':
+      return note(state, player, command);
+    case 'strike':
+      return strike(state, player, command.thread);
+    case 'doubt':
+      return doubt(state, player, command);
+    case 'link':
+      return link(state, player, command);
+  }
+  if (isPaused(state)) return refuse('waiting-for-players');
+
+  switch (command.type) {
+    case 'pick':
+      return pickCards(state, player, command.cards, random);
+    case 'begin':
+      return begin(state, player, command);
+    case 'close-noting':
+      return closeNoting(state, player, command.story);
+    default:
+      return tell(state, player, command);
+  }
+}

@@ -1,0 +1,47 @@
+import type { Floor, Game } from '../../../../engine/game.ts';
+import {
+  ANTHOLOGY,
+  ANTHOLOGY_SEATS,
+  type AnthologyCommand,
+  type AnthologyOptions,
+  type AnthologyView,
+} from '../../public/anthology.ts';
+import type { Episode } from '../../public/anthology-world.ts';
+import type { StoryCard } from '../../public/cards.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { apply } from './apply.ts';
+import { deal, needs } from './dealing.ts';
+import { decide } from './decide.ts';
+import { storyUnderWay } from './order.ts';
+import { command, options } from './schema.ts';
+import { settle } from './seating.ts';
+import { type Event, INITIAL, type State } from './state.ts';
+import { keep, summary, view } from './view.ts';
+
+/** At the slow pace a draft stays private until its scene is closed. */
+function floor(state: State): Floor | null {
+  const story = state.options.pace === 'live' ? storyUnderWay(state) : undefined;
+  return story ? { seat: story.seat, take: state.take } : null;
+}
+
+/** 幽镜志怪: each player tells one whole story, which takes up a thread of the one before. */
+export const anthology: Game<State, Event, AnthologyCommand, AnthologyView, AnthologyOptions, Episode, StoryCard> = {
+  id: ANTHOLOGY,
+  upgrades: [],
+  options,
+  command,
+  checkSeats: ({ pace }, seats) => {
+    if (seats < (pace === 'slow' ? 1 : ANTHOLOGY_SEATS.min)) return 'too-few-players';
+    return seats > ANTHOLOGY_SEATS.max ? 'too-many-players' : null;
+  },
+  needs: (_, seats) => needs(seats),
+  start: (setup, context) => settle(deal(setup, context), context),
+  initial: INITIAL,
+  decide,
+  apply,
+  deadline: () => null,
+  view,
+  summary,
+  keep,
+  live: { floor, check: (frame) => (frame.length <= TEXT_LIMITS.passage ? 'key' : null), recorded: false },
+};

@@ -1,0 +1,53 @@
+// What players write in the margins, during the game and after it: none of it moves play on.
+import { accept, type Decision, refuse } from '../../../../engine/decision.ts';
+import type { SeatId } from '../../../../engine/table.ts';
+import { type AnthologyCommand, STORY_LIMITS } from '../../public/anthology.ts';
+import type { Story } from '../../public/anthology-world.ts';
+import type { Event, State } from './state.ts';
+
+type Annotation = Extract<AnthologyCommand, { type: 'write' | 'cheer' | 'resolve' | 'name' | 'unname' | 'title' }>;
+
+/** A teller writes any scene of their own; in spoken play a listener may fill one that has no text. */
+export function writable(state: State, story: Story, seat: SeatId): number[] {
+  const spoken = state.options.telling === 'spoken';
+  return story.scenes.flatMap(({ text, notedBy }, n) =>
+    story.seat === seat || (spoken && (text === '' || notedBy === seat)) ? [n] : [],
+  );
+}
+
+export function annotate(state: State, seat: SeatId, command: Annotation): Decision<Event> {
+  if (command.story === null) return accept({ type: 'episode-titled', title: command.text || null });
+  const index = command.story;
+  const story = state.stories[index];
+  if (!story) return refuse('no-such-passage');
+  const mine = story.seat === seat;
+
+  switch (command.type) {
+    case 'write': {
+      const { scene, text } = command;
+      if (!writable(state, story, seat).includes(scene)) return refuse('not-your-passage');
+      return accept({ type: 'written', story: index, scene, text, notedBy: mine || !text ? null : seat });
+    }
+    case 'cheer': {
+      const cheers = story.scenes[command.scene]?.cheers;
+      if (!cheers) return refuse('no-such-passage');
+      if (mine) return refuse('own-passage');
+      return cheers.includes(seat) ? accept() : accept({ type: 'cheered', story: index, scene: command.scene, seat });
+    }
+    case 'resolve': {
+      const { thread, resolved } = command;
+      if (!story.inherits.includes(thread)) return refuse('no-such-thread');
+      return accept({ type: 'resolved', story: index, thread, resolved });
+    }
+    case 'name': {
+      const { kind, name } = command;
+      if (story.names.some((named) => named.name === name)) return refuse('already-noted');
+      if (story.names.length >= STORY_LIMITS.names) return refuse('too-many-notes');
+      return accept({ type: 'named', story: index, named: { kind, name } });
+    }
+    case 'unname':
+      return accept({ type: 'unnamed', story: index, name: command.name });
+    case 'title':
+      return mine ? accept({ type: 'titled', story: index, title: command.text || null }) : refuse('not-your-passage');
+  }
+}

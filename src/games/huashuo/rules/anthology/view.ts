@@ -1,0 +1,108 @@
+import type { Summary } from '../../../../engine/game.ts';
+import type { Viewer } from '../../../../engine/table.ts';
+import { type AnthologyMoves, type AnthologyView, STORY_LIMITS } from '../../public/anthology.ts';
+import type { Episode } from '../../public/anthology-world.ts';
+import { charactersFor, picksDue } from './dealing.ts';
+import { isActive } from './decide.ts';
+import { writable } from './margins.ts';
+import { awaitedIn, closersOf, isDone, isPaused, phaseOf, pickerOf, queueOf } from './order.ts';
+import { type Player, playerAt, type State } from './state.ts';
+import { mayBegin, mayFinish, playable, retractable } from './telling.ts';
+import { inheritance, mayDoubt, mayLink, notable, pastThreads, strikable, whyNotClose } from './threads.ts';
+
+const NO_MOVES: AnthologyMoves = {
+  characters: [],
+  pick: null,
+  begin: false,
+  play: [],
+  takeBack: false,
+  finish: false,
+  note: false,
+  strike: [],
+  close: false,
+  doubt: false,
+  withdrawDoubt: false,
+  link: false,
+  propose: false,
+  answer: false,
+  annotate: false,
+  write: [],
+};
+
+export function view(state: State, viewer: Viewer): AnthologyView {
+  const me = playerAt(state, viewer.seat);
+  return {
+    options: state.options,
+    status: state.status,
+    phase: phaseOf(state),
+    paused: isPaused(state),
+    episode: keep(state),
+    recap: state.past?.recap ?? null,
+    tellers: state.players.map((player) => {
+      const { seat, name, character, presence } = player;
+      return { seat, name, character, presence, done: isDone(state, player) };
+    }),
+    market: state.market,
+    picker: pickerOf(state)?.seat ?? null,
+    next: queueOf(state)[0]?.seat ?? null,
+    closers: closersOf(state),
+    doubters: state.doubters,
+    ...inheritance(state),
+    take: state.take,
+    proposal: state.proposal,
+    awaited: awaitedIn(state),
+    me:
+      me && me.presence !== 'left'
+        ? { seat: me.seat, openings: me.openings, endings: me.endings, hand: me.hand }
+        : null,
+    may: me && isActive(state, me) ? movesOf(state, me) : NO_MOVES,
+  };
+}
+
+function movesOf(state: State, me: Player): AnthologyMoves {
+  const story = notable(state);
+  return {
+    characters: charactersFor(state, me),
+    pick: pickerOf(state) === me ? picksDue(state) : null,
+    begin: mayBegin(state, me),
+    play: playable(state, me).map((card) => card.id),
+    takeBack: retractable(state, me) !== undefined,
+    finish: mayFinish(state, me),
+    note: story !== undefined && story.threads.length < STORY_LIMITS.threads,
+    strike: strikable(state, me),
+    close: whyNotClose(state, me) === null,
+    doubt: mayDoubt(state, me),
+    withdrawDoubt: state.doubters.includes(me.seat),
+    link: mayLink(state, me),
+    propose: state.status === 'playing' && state.proposal === null,
+    answer: state.proposal?.waiting.includes(me.seat) ?? false,
+    annotate: true,
+    write: state.stories.map((each) => writable(state, each, me.seat)),
+  };
+}
+
+export function keep(state: State): Episode {
+  const { number, title, stories } = state;
+  const carried = pastThreads(state).filter(({ thread }) =>
+    stories.some((story) => story.inherits.includes(thread.id)),
+  );
+  return { mode: 'anthology', number, title, stories, carried };
+}
+
+export function summary(state: State): Summary {
+  const played = state.stories.flatMap((story) => story.scenes.flatMap((scene) => scene.card ?? []));
+  const shown = [
+    ...state.market.map((stall) => stall.card),
+    ...state.players.map((player) => player.character),
+    ...played,
+  ];
+  // Openings and endings that only their holder read are secret until the end.
+  const read = state.status === 'playing' ? [] : [...state.openings.discards, ...state.endings.discards];
+  return {
+    status: state.status,
+    title: state.title,
+    players: state.players.map(({ seat, name }) => ({ seat, name })),
+    awaited: awaitedIn(state),
+    seen: [...new Set([...shown, ...read].map((card) => card.id))],
+  };
+}

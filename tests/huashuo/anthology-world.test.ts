@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { layOutLegend } from '../../src/games/huashuo/public/anthology-legend.ts';
+import { widthOf, wrap } from '../../src/games/huashuo/public/anthology-shapes.ts';
+import { threadStatus } from '../../src/games/huashuo/public/anthology-world.ts';
+import { AnthologyTable, ids } from './anthology-table.ts';
+
+const episode = (earlier: any[] = [], seats = 3) =>
+  new AnthologyTable({ earlier, seats, seed: earlier.length + 1 }).draft();
+const texts = (heirlooms) => heirlooms.map(({ thread }) => thread.question.text);
+
+/** Each story leaves the threads listed for it, and the next takes up the first of them. */
+function played(earlier, threads: string[][]) {
+  const game = episode(earlier, threads.length);
+  threads.forEach((left, n) => {
+    game.tell('ABCDE'[n]);
+    for (const text of left) game.note('A', text);
+    game.close();
+  });
+  return game;
+}
+
+describe('a world', () => {
+  test('the first teller of a later episode owes a thread of the last story before it', () => {
+    const first = played([], [['a'], ['b'], ['c1', 'c2']]).kept;
+    const game = episode([first], 4);
+    expect(game.kept.number).toBe(2);
+    expect(texts(game.open.owed)).toEqual(['c1', 'c2']);
+    expect(game.try('A', game.beginning('A', { threads: [] }))).toBe('thread-owed');
+    expect(texts(game.begin('A').kept.carried)).toEqual(['c1']);
+  });
+
+  test('threads are open, echoed or resolved across episodes', () => {
+    const first = played([], [['a'], ['b'], ['c1', 'c2', 'c3']]).kept;
+    const [c1, c2, c3] = ids(first.stories[2].threads);
+    const game = episode([first])
+      .tell('A', { threads: [c1, c2] })
+      .do('B', { type: 'resolve', story: 0, thread: c2, resolved: true });
+    const stories = [...first.stories, ...game.kept.stories];
+    expect([c1, c2, c3].map((id) => threadStatus(stories, id))).toEqual(['echoed', 'resolved', 'open']);
+    expect(texts(game.open.older)).toEqual(['c1', 'c3']);
+    expect(game.note('A').latest.threads[0].id).not.toBe(first.stories[0].threads[0].id);
+  });
+
+  test('the recap has five open threads: the last story’s, those about someone named, then the newest', () => {
+    const game = played(
+      [],
+      [
+        ['a', 'a2', '磨镜人去了哪里'],
+        ['b', 'b2', 'b3', 'b4'],
+        ['c', 'c2'],
+      ],
+    );
+    game
+      .do('A', { type: 'name', story: 0, kind: 'person', name: '磨镜人' })
+      .do('A', { type: 'title', story: 0, text: '温镜' });
+    game.do('A', { type: 'write', story: 0, scene: 0, text: '很长的正文' });
+    const next = episode([game.kept]);
+    const { recap } = next.open;
+    expect(texts(recap.threads)).toEqual(['c', 'c2', '磨镜人去了哪里', 'b2', 'b3']);
+    expect(recap.stories[0]).toMatchObject({ title: '温镜', teller: '玩家A', ending: { kind: 'ending' } });
+    expect(recap.names).toEqual([{ kind: 'person', name: '磨镜人' }]);
+    expect(JSON.stringify(next.log)).not.toContain('很长的正文');
+  });
+
+  test('games of other modes, and episodes with no story, are passed over', () => {
+    const first = played([], [['a'], ['b'], ['c']]).kept;
+    const empty = episode([first]).agree('shelve', 'ABC').kept;
+    const game = episode([{ passages: [] }, first, empty]);
+    expect([game.kept.number, texts(game.open.owed)]).toEqual([2, ['c']]);
+  });
+});
+
+describe('the picture', () => {
+  const words = {
+    legendTitle: '传说',
+    earlier: '前情',
+    unfinished: '未完',
+    statuses: { open: '未解', echoed: '呼应', resolved: '揭晓' },
+    episode: (n) => `第${n}集`,
+    storyOf: (teller) => `${teller}的故事`,
+    byline: (n, teller) => `${n} ${teller}`,
+    question: (question) => question.text,
+  };
+  const first = played([], [['问'.repeat(100), 'W'.repeat(100)], ['b'], ['c'], ['d'], ['e']]);
+  first.do('A', { type: 'title', story: 0, text: '题'.repeat(40) });
+  const second = played([first.kept], [['f'], ['g'], ['h']]).kept;
+
+  test.each([
+    ['one episode', [first.kept], 4],
+    ['a later episode alone', [second], 3],
+    ['a whole world', [first.kept, second], 7],
+  ])('of %s has a cord for each inherited thread, and no line outside it or on another', (_, episodes, cords) => {
+    for (const direction of ['down', 'across'] as const) {
+      const { width, height, shapes, ties } = layOutLegend(episodes, direction, words);
+      expect(ties).toHaveLength(cords);
+      const lines = shapes.flatMap((shape) => {
+        if (shape.type !== 'text') return [];
+        const long = widthOf(shape.text) * shape.size;
+        const left = shape.x - (shape.centred ? long / 2 : 0);
+        return [
+          {
+            text: shape.text,
+            left,
+            right: left + long,
+            top: shape.y - shape.size / 2,
+            bottom: shape.y + shape.size / 2,
+          },
+        ];
+      });
+      expect(lines.filter((line) => line.left < 0 || line.right > width || line.bottom > height)).toEqual([]);
+      const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(lines.filter((a) => lines.some((b) => touch(a, b)))).toEqual([]);
+    }
+  });
+
+  test.each([
+    ['punctuation never starts a line', '一二三四，五六', 4, 9, ['一二三', '四，五六']],
+    ['an opening quote never ends one', '一二三「四」', 4, 9, ['一二三', '「四」']],
+    ['words stay whole', 'the warm mirror', 6, 9, ['the warm', 'mirror']],
+    ['too many lines end in an ellipsis', '一二三四五六七八九', 4, 2, ['一二三四', '五六…']],
+  ])('wrapping: %s', (_, text, ems, most, lines) => {
+    expect(wrap(text, ems, most)).toEqual(lines);
+  });
+});
