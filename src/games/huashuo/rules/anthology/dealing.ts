@@ -109,5 +109,5 @@ export function chooseCharacter(state: State, player: Player, id: string): Decis
   const { seat } = player;
   const chosen: Event = { type: 'character-chosen', seat, character };
   const leads = isStoryteller(character) && !state.players.some((other) => other.picked);
-  return leads ? accept(chosen, { type: 'went-first', seat }) : accept(chosen);
+  return leads ? accept<Event>(chosen, { type: 'went-first', seat }) : accept(chosen);
 }

@@ -16,8 +16,10 @@ export function writable(state: State, story: Story, seat: SeatId): number[] {
 }
 
 export function annotate(state: State, seat: SeatId, command: Annotation): Decision<Event> {
-  if (command.story === null) return accept({ type: 'episode-titled', title: command.text || null });
-  const index = command.story;
+  if (command.type === 'title' && command.story === null) {
+    return accept({ type: 'episode-titled', title: command.text || null });
+  }
+  const index = command.story ?? -1;
   const story = state.stories[index];
   if (!story) return refuse('no-such-passage');
   const mine = story.seat === seat;
