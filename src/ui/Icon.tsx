@@ -31,6 +31,7 @@ const PATHS = {
   weak: 'M6 19v-4M12 19V9M18 19v-.5M18 14v-.5M18 9v-.5',
   offline: 'M6 19v-3M12 19v-3M18 19v-3M8 4l8 8M16 4l-8 8',
   pause: 'M9 6v12M15 6v12',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
 } as const;
 
 export type IconName = keyof typeof PATHS;

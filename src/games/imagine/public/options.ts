@@ -43,7 +43,8 @@ export const DEFAULT_OPTIONS: Options = {
   first: null,
 };
 
-export type Team = 0 | 1;
+export const TEAMS = [0, 1] as const;
+export type Team = (typeof TEAMS)[number];
 
 /** Neighbours are rivals, so going clockwise makes the teams present alternately. */
 export function teamAt(place: number): Team {

@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import type { FinishedTurn, Kept } from '../../public/view.ts';
+import { useNames } from '../pieces/names.ts';
+import styles from './Gallery.module.css';
+import { useGalleryWords } from './gallery.words.ts';
+import { Take } from './Take.tsx';
+import { Verdict } from './Verdict.tsx';
+
+export interface GalleryProps {
+  readonly game: Kept;
+  readonly gameId: string;
+}
+
+/** A picture of every turn that was performed. Each opens its replay. */
+export function Gallery({ game, gameId }: GalleryProps): ReactNode {
+  const words = useGalleryWords();
+  const names = useNames(game.players);
+  const [opened, setOpened] = useState<FinishedTurn | null>(null);
+  const turns = game.turns.filter((turn) => turn.took !== null);
+  const ending = ({ outcome, solvers }: FinishedTurn): string =>
+    outcome === 'solved' ? words.solvedBy(names(...solvers)) : words.outcomeTitle[outcome];
+
+  return (
+    <section className={styles.gallery}>
+      <h2>{words.galleryTitle}</h2>
+      {turns.length === 0 ? <p>{words.emptyGallery}</p> : <Hint>{words.galleryHint}</Hint>}
+      <ol className={styles.pictures}>
+        {turns.map((turn) => (
+          <li key={turn.take}>
+            <button type="button" className={styles.picture} onClick={() => setOpened(turn)}>
+              <Take gameId={gameId} turn={turn} still />
+              <b>{turn.enigma.text}</b>
+              <small>{words.presentedBy(names(turn.presenter))}</small>
+              <small>{ending(turn)}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {opened && (
+        <Dialog title={`${opened.enigma.category} · ${opened.enigma.text}`} onClose={() => setOpened(null)}>
+          <div className={styles.replay}>
+            <Take gameId={gameId} turn={opened} />
+          </div>
+          <Verdict turn={opened} players={game.players} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

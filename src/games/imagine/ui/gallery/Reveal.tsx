@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { useSecondsLeft } from '../../../../ui/Countdown.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { playSound } from '../../../../ui/feedback.ts';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { useTable } from '../../../../ui/table.ts';
+import type { FinishedTurn } from '../../public/view.ts';
+import { Answer } from '../pieces/EnigmaCard.tsx';
+import { useNames } from '../pieces/names.ts';
+import { Scoreboard } from '../pieces/Scoreboard.tsx';
+import { useMove, type ViewProps } from '../play/moves.ts';
+import { useGalleryWords } from './gallery.words.ts';
+import styles from './Reveal.module.css';
+import { Sparks } from './Sparks.tsx';
+import { Take } from './Take.tsx';
+import { Verdict } from './Verdict.tsx';
+
+/** The answer to the turn just played, with its replay. */
+export function Reveal({ view }: ViewProps): ReactNode {
+  const turn = view.turns.at(-1);
+  return turn && <Revealed key={turn.take} view={view} turn={turn} />;
+}
+
+function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): ReactNode {
+  const words = useGalleryWords();
+  const names = useNames(view.players);
+  const { gameId, me } = useTable();
+  const { enigma, outcome } = turn;
+  const solved = outcome === 'solved';
+  const alone = view.players.length === 1;
+  const title = alone ? words.aloneTitle : words.outcomeTitle[outcome];
+  useAnnounce([solved ? words.solvedBy(names(...turn.solvers)) : title, words.answerIs(enigma.text)].join(' '));
+  useEffect(() => {
+    if (solved) playSound('solve');
+  }, [solved]);
+
+  return (
+    <div className={classes(styles.reveal, solved && styles.solved)}>
+      <div className={styles.head}>
+        {solved && <Sparks />}
+        <h2>{title}</h2>
+        <p className={styles.slip}>
+          <b>{enigma.category}</b>
+          <strong>
+            <Answer row={enigma} pinyin={view.options.children || view.options.freeChoice.length > 0} />
+          </strong>
+          {enigma.gloss && <small>{enigma.gloss}</small>}
+        </p>
+      </div>
+      <div className={styles.replay}>
+        <Take gameId={gameId} turn={turn} />
+      </div>
+      <div className={styles.details}>
+        <Verdict turn={turn} players={view.players} />
+        <Scoreboard game={view} strip={me !== null || view.players.length > 4} />
+      </div>
+      <Onward view={view} />
+    </div>
+  );
+}
+
+function Onward({ view }: ViewProps): ReactNode {
+  const words = useGalleryWords();
+  const move = useMove(view);
+  const seconds = useSecondsLeft(view.until ?? 0);
+  return (
+    <div className={styles.onward}>
+      <p>{words.nextIn(seconds)}</p>
+      {view.may.includes('next') && (
+        <Button kind="primary" large onClick={() => move({ type: 'next' })}>
+          {words.next}
+        </Button>
+      )}
+    </div>
+  );
+}

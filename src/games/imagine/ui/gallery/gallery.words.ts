@@ -1,0 +1,73 @@
+import { wording } from '../../../../ui/wording.ts';
+import type { Outcome } from '../../public/view.ts';
+
+export const zh = {
+  outcomeTitle: {
+    solved: '猜中啦！',
+    timeout: '时间到，没人猜中',
+    'gave-up': '这题没人猜中',
+    foul: '犯规，这题不算',
+    skipped: '这一题跳过了',
+    voided: '这一题作废了',
+  } satisfies Record<Outcome, string>,
+  answerIs: (answer: string): string => `谜底是${answer}`,
+  solvedBy: (names: string): string => `${names} 猜中`,
+  presentedBy: (name: string): string => `${name} 出题`,
+  presenter: '出题',
+  solver: '猜中',
+  wrong: '还有人猜',
+  next: '继续',
+  nextIn: (seconds: number): string => `${seconds} 秒后继续`,
+  noReplay: '这一题没有留下画面',
+  aloneTitle: '你的表演',
+  wins: (names: string): string => `${names} 赢了！`,
+  shareWin: (names: string): string => `${names} 并列获胜！`,
+  teamsDraw: '两队打平，并列获胜！',
+  practiceOver: '练习结束',
+  practiceNote: '凑齐 3 个人，就能正式比一局。',
+  noWinner: '这一局没有分出胜负',
+  underWay: '这一局还在进行',
+  how: { played: '', 'tie-break': '经过决胜回合', stopped: '大家同意提前结束', shelved: '大家决定先搁下' },
+  galleryTitle: '本局画廊',
+  galleryHint: '点一幅画，看它的回放',
+  emptyGallery: '还没有演完的题。',
+};
+
+const en: typeof zh = {
+  outcomeTitle: {
+    solved: 'Solved!',
+    timeout: 'Time ran out',
+    'gave-up': 'Nobody got it',
+    foul: 'Voided for a foul',
+    skipped: 'This turn was skipped',
+    voided: 'This turn was cancelled',
+  },
+  answerIs: (answer: string): string => `The answer is ${answer}`,
+  solvedBy: (names: string): string => `Solved by ${names}`,
+  presentedBy: (name: string): string => `By ${name}`,
+  presenter: 'presenter',
+  solver: 'got it',
+  wrong: 'Also guessed',
+  next: 'Continue',
+  nextIn: (seconds: number): string => `Going on in ${seconds} s`,
+  noReplay: 'This turn left no picture',
+  aloneTitle: 'Your performance',
+  wins: (names: string): string => `${names} wins!`,
+  shareWin: (names: string): string => `${names} share the win!`,
+  teamsDraw: 'The teams share the win!',
+  practiceOver: 'Practice is over',
+  practiceNote: 'With three players it is a real game.',
+  noWinner: 'This game has no winner',
+  underWay: 'This game is still going',
+  how: {
+    played: '',
+    'tie-break': 'After a tie-break',
+    stopped: 'Ended early by agreement',
+    shelved: 'Shelved by agreement',
+  },
+  galleryTitle: 'Gallery',
+  galleryHint: 'Tap a picture to replay it',
+  emptyGallery: 'No turn has been performed yet.',
+};
+
+export const useGalleryWords = wording(zh, en);

@@ -1,0 +1,138 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import type { SetupProps } from '../../../../ui/box.ts';
+import { Choice, Switch } from '../../../../ui/Choice.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { CHOICES, type ChoiceName, DEFAULT_OPTIONS, type Options, SEATS, TEAMS, teamAt } from '../../public/options.ts';
+import { Pennant } from '../pieces/art.tsx';
+import { usePieceWords } from '../pieces/pieces.words.ts';
+import { useLobbyWords } from './lobby.words.ts';
+import styles from './Setup.module.css';
+
+const CHOICE_NAMES: readonly ChoiceName[] = ['clock', 'turns', 'enigmas', 'unsolved', 'tieBreak', 'typed', 'window'];
+const SWITCH_NAMES = ['teams', 'family', 'children'] as const;
+
+function useValueWords(): (name: ChoiceName, value: Options[ChoiceName]) => string {
+  const { choices } = useLobbyWords();
+  return (name: ChoiceName, value: Options[ChoiceName]): string => {
+    const values: Readonly<Record<string, string>> = choices[name].values;
+    return values[value] ?? '';
+  };
+}
+
+export function Setup(props: SetupProps<Options>): ReactNode {
+  const { game, options, seats, editable, change } = props;
+  const words = useLobbyWords();
+  const teamNames = usePieceWords().teams;
+  const valueWords = useValueWords();
+  const [open, setOpen] = useState(false);
+  const young = seats.filter(({ id }) => options.freeChoice.includes(id));
+  const departures = [
+    ...CHOICE_NAMES.filter(
+      (name) => name !== 'clock' && name !== 'turns' && options[name] !== DEFAULT_OPTIONS[name],
+    ).map((name) => words.changed(words.choices[name].label, valueWords(name, options[name]))),
+    ...SWITCH_NAMES.filter((name) => options[name]).map((name) => words.switches[name].label),
+    ...young.map(({ name }) => words.changed(words.freeChoice, name)),
+  ];
+
+  return (
+    <div className={styles.setup}>
+      <div className={styles.summary}>
+        <ul className={styles.chips}>
+          <li>
+            <Icon name="clock" /> {words.clockIs(options.clock)}
+          </li>
+          {[words.turnsAre(options.turns), ...departures].map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+        <Button icon="sliders" onClick={() => setOpen(true)}>
+          {words.houseRules}
+        </Button>
+      </div>
+      {options.teams &&
+        TEAMS.map((team) => (
+          <p key={team} className={styles.team}>
+            <Pennant team={team} />
+            <b>{teamNames[team]}</b>
+            {seats.flatMap(({ name }, place) => (teamAt(place) === team ? [name] : [])).join(' · ')}
+          </p>
+        ))}
+      {seats.length > 1 && (
+        <Choice
+          label={words.first}
+          note={words.firstNote}
+          value={seats.some(({ id }) => id === options.first) ? options.first : null}
+          options={[[null, words.byLot], ...seats.map(({ id, name }) => [id, name] as const)]}
+          disabled={!editable}
+          onChange={(first) => change(game, { ...options, first })}
+        />
+      )}
+      {seats.length < SEATS.fewest && !options.teams && <p className={styles.note}>{words.practice}</p>}
+      {open && <HouseRules {...props} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+function HouseRules({
+  game,
+  options,
+  seats,
+  editable,
+  change,
+  onClose,
+}: SetupProps<Options> & { onClose(): void }): ReactNode {
+  const words = useLobbyWords();
+  const valueWords = useValueWords();
+  const set = (changes: Partial<Options>): void => change(game, { ...options, ...changes });
+  const setYoung = (seat: string, young: boolean): void =>
+    set({
+      freeChoice: seats.map(({ id }) => id).filter((id) => (id === seat ? young : options.freeChoice.includes(id))),
+    });
+  const done = (
+    <Button kind="primary" onClick={onClose}>
+      {words.done}
+    </Button>
+  );
+  return (
+    <Dialog title={words.houseRules} onClose={onClose} actions={done}>
+      <div className={styles.rules}>
+        {!editable && <p className={styles.note}>{words.hostOnly}</p>}
+        {CHOICE_NAMES.map((name) => (
+          <Choice<Options[ChoiceName]>
+            key={name}
+            label={words.choices[name].label}
+            note={words.choices[name].note}
+            value={options[name]}
+            options={CHOICES[name].map((value) => [value, valueWords(name, value)] as const)}
+            disabled={!editable}
+            onChange={(value) => set({ [name]: value })}
+          />
+        ))}
+        {SWITCH_NAMES.map((name) => (
+          <Switch
+            key={name}
+            {...words.switches[name]}
+            checked={options[name]}
+            disabled={!editable}
+            onChange={(on) => set({ [name]: on })}
+          />
+        ))}
+        <fieldset className={styles.young}>
+          <legend>{words.freeChoice}</legend>
+          <p className={styles.note}>{words.freeChoiceNote}</p>
+          {seats.map(({ id, name }) => (
+            <Switch
+              key={id}
+              label={name}
+              checked={options.freeChoice.includes(id)}
+              disabled={!editable}
+              onChange={(on) => setYoung(id, on)}
+            />
+          ))}
+        </fieldset>
+      </div>
+    </Dialog>
+  );
+}

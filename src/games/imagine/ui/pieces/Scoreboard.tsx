@@ -1,0 +1,113 @@
+import { type ReactNode, useContext } from 'react';
+import type { SeatId } from '../../../../engine/table.ts';
+import { Avatar } from '../../../../ui/Avatar.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Table } from '../../../../ui/table.ts';
+import { TEAMS } from '../../public/options.ts';
+import { type Kept, type Player, teamScore, type View } from '../../public/view.ts';
+import { CardBack, Match, Pennant, Token } from './art.tsx';
+import { usePieceWords } from './pieces.words.ts';
+import styles from './Scoreboard.module.css';
+
+const TOKENS_SHOWN = 6;
+
+interface ScoreboardProps {
+  readonly game: Kept & Partial<Pick<View, 'turn' | 'options'>>;
+  /** One line of pieces, for a phone's play screen. */
+  readonly strip?: boolean;
+  readonly className?: string;
+}
+
+/** Everyone's tokens: in seat order, by rank once the game is over, and on the board in the family edition. */
+export function Scoreboard({ game, strip = false, className }: ScoreboardProps): ReactNode {
+  const words = usePieceWords();
+  const { result, turn, options } = game;
+  const winners = result?.winners ?? [];
+  const rank = (player: Player): number => (winners.includes(player.seat) ? Number.MAX_SAFE_INTEGER : player.score);
+  const players = result ? [...game.players].sort((a, b) => rank(b) - rank(a)) : game.players;
+  const matches = options?.family ? options.turns : 0;
+  const places = (some: readonly Player[]): ReactNode => (
+    <ul className={styles.places}>
+      {some.map((player) => (
+        <Place key={player.seat} player={player} presenter={turn?.presenter} winners={winners} matches={matches} />
+      ))}
+    </ul>
+  );
+  const teams = TEAMS.filter((team) => players.some((player) => player.team === team));
+
+  return (
+    <section
+      aria-label={words.scores}
+      className={classes(strip ? styles.strip : styles.full, matches > 0 && styles.family, className)}
+    >
+      {matches > 0 && (
+        <div className={styles.holder}>
+          <CardBack className={styles.card} />
+          <p>
+            <b>{turn?.category?.text ?? words.familyBoardTitle}</b>
+            {words.familyNote}
+          </p>
+        </div>
+      )}
+      {teams.length === 0 && places(players)}
+      {teams.map((team) => (
+        <div key={team} className={styles.team} data-team={team}>
+          <p className={styles.banner}>
+            <Pennant team={team} />
+            <span className={styles.teamName}>{words.teams[team]}</span>
+            <b>{teamScore(players, team)}</b>
+          </p>
+          {places(players.filter((player) => player.team === team))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+interface PlaceProps {
+  readonly player: Player;
+  readonly presenter: SeatId | undefined;
+  readonly winners: readonly SeatId[];
+  readonly matches: number;
+}
+
+function Place({ player: { seat, name, score, solved }, presenter, winners, matches }: PlaceProps): ReactNode {
+  const words = usePieceWords();
+  const table = useContext(Table);
+  const left = table?.members.every((member) => member.id !== seat || member.watching);
+  const notes = [table?.me === seat && words.you, seat === presenter && words.presenting, left && words.left];
+  return (
+    <li className={classes(styles.place, (seat === presenter || winners.includes(seat)) && styles.lit)}>
+      <Avatar name={name} seat={seat} className={styles.avatar} />
+      <span className={styles.name}>
+        {name}
+        <small>{notes.filter(Boolean).join(' · ')}</small>
+      </span>
+      {winners.includes(seat) && (
+        <span role="img" aria-label={words.winner} className={styles.crown}>
+          <Icon name="crown" />
+        </span>
+      )}
+      {matches > 0 && (
+        <span role="img" aria-label={words.solvedTurns(solved, matches)} className={styles.track}>
+          {countTo(matches).map((n) => (
+            <span key={n}>
+              <Match lit={n < solved} />
+            </span>
+          ))}
+        </span>
+      )}
+      <span role="img" aria-label={words.points(score)} className={styles.tokens}>
+        {countTo(Math.min(score, TOKENS_SHOWN)).map((n) => (
+          <Token key={n} />
+        ))}
+        <b>{score}</b>
+      </span>
+    </li>
+  );
+}
+
+export function countTo(length: number): number[] {
+  return Array.from({ length }, (_, n) => n);
+}

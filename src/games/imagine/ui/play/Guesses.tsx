@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { Avatar } from '../../../../ui/Avatar.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { Confirm } from '../../../../ui/Dialog.tsx';
+import type { GuessView } from '../../public/view.ts';
+import { useNames } from '../pieces/names.ts';
+import styles from './Guesses.module.css';
+import { type TurnProps, useMove } from './moves.ts';
+import { usePlayWords } from './play.words.ts';
+
+interface GuessesProps extends TurnProps {
+  /** This player's own latest guess, while the table has not been shown it. */
+  readonly pending?: GuessView | null;
+  readonly className?: string;
+  /** Stands in while there are none. */
+  readonly children?: ReactNode;
+}
+
+/** The typed guesses, newest first. The presenter taps one to count it. */
+export function Guesses({ view, turn, pending, className, children }: GuessesProps): ReactNode {
+  const words = usePlayWords();
+  const names = useNames(view.players);
+  const move = useMove(view);
+  const [asked, setAsked] = useState<GuessView | null>(null);
+  const mayAccept = view.may.includes('accept');
+  // An exact answer that waits for the presenter's word must not scroll away.
+  const urgency = ({ mark, n }: GuessView): number => (mark === 'right' ? Number.MAX_SAFE_INTEGER - n : n);
+  const guesses = [...turn.guesses, ...(pending ? [pending] : [])].sort((a, b) => urgency(b) - urgency(a));
+  const Bubble = mayAccept ? 'button' : 'span';
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the list
+    <div role="log" aria-label={words.guesses} tabIndex={0} className={classes(styles.guesses, className)}>
+      {guesses.length === 0 && children}
+      {guesses.map((guess) => (
+        <Bubble
+          key={guess.n}
+          className={classes(styles.guess, guess.mark && styles[guess.mark])}
+          onClick={mayAccept ? () => setAsked(guess) : undefined}
+        >
+          <Avatar name={names(guess.seat)} seat={guess.seat} className={styles.avatar} />
+          <span className="visually-hidden">{names(guess.seat)} </span>
+          <span>{guess.text}</span>
+          {guess.mark && <small>{words.marks[guess.mark]}</small>}
+        </Bubble>
+      ))}
+      {asked && mayAccept && (
+        <Confirm
+          title={words.acceptAsk(asked.text)}
+          action={words.accept}
+          onConfirm={() => move({ type: 'accept', guess: asked.n })}
+          onClose={() => setAsked(null)}
+        >
+          <p>{words.acceptNote}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/commands.ts';
+import type { GuessView } from '../../public/view.ts';
+import { useNames } from '../pieces/names.ts';
+import { StageWatcher } from '../stage/StageWatcher.tsx';
+import { Guesses } from './Guesses.tsx';
+import styles from './layout.module.css';
+import { type TurnProps, useMove } from './moves.ts';
+import { usePlayWords } from './play.words.ts';
+import { useTieNote } from './Status.tsx';
+
+/** The live stage, with a word on why it is standing still. */
+export function Watching({ view, turn }: TurnProps): ReactNode {
+  const words = usePlayWords();
+  const presenter = useNames(view.players)(turn.presenter);
+  const { live, now } = useTable();
+  let notice = turn.missing === 'guessers' ? words.noGuessers : null;
+  if (turn.step === 'ready') notice = words.choosingCards(presenter);
+  if (turn.step === 'judging') notice = turn.bell ? words.lastWord(presenter) : words.judging(presenter);
+  useAnnounce(turn.step === 'performing' ? (notice ?? words.guessNow) : notice);
+  return (
+    <div className={styles.stage}>
+      <StageWatcher subscribe={live.subscribe} now={now} />
+      {notice && <p className={styles.notice}>{notice}</p>}
+    </div>
+  );
+}
+
+/** A guesser's or a spectator's screen. */
+export function Guessing({ view, turn }: TurnProps): ReactNode {
+  const words = usePlayWords();
+  const tieNote = useTieNote(view, turn);
+  const move = useMove(view);
+  const { me } = useTable();
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const [text, setText] = useState('');
+  const [sent, setSent] = useState<GuessView | null>(null);
+  const mayGuess = view.may.includes('guess');
+  // A right guess is kept from the table until the window closes, but must not look lost to whoever typed it.
+  const shown = sent && turn.guesses.some(({ n, seat, text }) => n >= sent.n && seat === me && text === sent.text);
+  const pending = sent && !shown ? { ...sent, n: TEXT_LIMITS.guessesPerTurn * view.players.length } : null;
+
+  async function guess(): Promise<void> {
+    const words = text.trim();
+    field.current?.focus();
+    if (!mayGuess || words === '' || me === null) return;
+    setText('');
+    setSent({ n: turn.guesses.length, seat: me, text: words, mark: null });
+    if (await move({ type: 'guess', text: words })) return;
+    setSent(null);
+    setText((typedSince) => typedSince || words);
+  }
+
+  return (
+    <>
+      <Watching view={view} turn={turn} />
+      <Guesses view={view} turn={turn} pending={pending} className={styles.guesses}>
+        <Hint>{tieNote ?? words.guessHint}</Hint>
+      </Guesses>
+      <div className={styles.foot}>
+        {turn.guessers.some((seat) => seat === me) ? (
+          <>
+            <TextField
+              ref={field}
+              label={words.yourGuess}
+              placeholder={turn.step === 'ready' ? words.notYet : words.guessPlaceholder}
+              maxLength={TEXT_LIMITS.guess}
+              enterKeyHint="send"
+              autoCapitalize="none"
+              className={styles.field}
+              value={text}
+              onChange={setText}
+              onEnter={guess}
+            />
+            <Button kind="primary" icon="send" disabled={!mayGuess} onClick={guess}>
+              {words.send}
+            </Button>
+          </>
+        ) : (
+          <p>{view.role === 'waiting' ? words.seatedNext : words.watching}</p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Scoreboard } from '../pieces/Scoreboard.tsx';
+import type { ViewProps } from './moves.ts';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { motionOf, ShowOfHands, Vote } from './Votes.tsx';
+import { useVoteWords } from './votes.words.ts';
+
+/** The full scores, and the votes that anyone may start. */
+export function Menu({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const notes = useVoteWords();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const offer = (motion: 'foul' | 'stop', note: string): ReactNode => {
+    const ballot = motionOf(view, motion);
+    if (!ballot?.mayVote && !ballot?.mayShowHands) return null;
+    return (
+      <div className={styles.offer}>
+        <Vote view={view} motion={motion} onVote={close} />
+        {!ballot.mayVote && <ShowOfHands view={view} motion={motion} />}
+        <p className={styles.note}>{note}</p>
+      </div>
+    );
+  };
+  return (
+    <>
+      <IconButton icon="flag" label={words.menu} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={words.menu} onClose={close}>
+          <Scoreboard game={view} />
+          {offer('foul', notes.foulNote)}
+          {offer('stop', notes.stopNote)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { GameBar } from '../../../../ui/GameBar.tsx';
+import { GameOver } from '../../../../ui/GameOver.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { View } from '../../public/view.ts';
+import { Results } from '../gallery/Results.tsx';
+import { Reveal } from '../gallery/Reveal.tsx';
+import { Scoreboard } from '../pieces/Scoreboard.tsx';
+import { TrayBrowser } from '../stage/TrayBrowser.tsx';
+import { Between } from './Between.tsx';
+import { Guessing } from './Guessing.tsx';
+import styles from './layout.module.css';
+import { Menu } from './Menu.tsx';
+import type { ViewProps } from './moves.ts';
+import { Preparing } from './Preparing.tsx';
+import { Presenting } from './Presenting.tsx';
+import { usePlayWords } from './play.words.ts';
+import { Status } from './Status.tsx';
+import { Proposals } from './Votes.tsx';
+
+export function Play({ view }: PlayProps<View>): ReactNode {
+  const { gameId, me } = useTable();
+  return (
+    <>
+      <GameBar>
+        <Status view={view} />
+        {view.phase !== 'over' && <Menu view={view} />}
+      </GameBar>
+      <Proposals key={view.number} view={view} />
+      <Body key={`${gameId} ${view.number} ${me}`} view={view} />
+    </>
+  );
+}
+
+function Body({ view }: ViewProps): ReactNode {
+  const { gameId } = useTable();
+  const short = useShortScreen();
+  const { turn, phase } = view;
+  if (phase === 'reveal') return <Reveal view={view} />;
+  if (phase === 'over') return <Results game={view} gameId={gameId} actions={<GameOver />} />;
+
+  const performs = turn?.secret ? styles.presenting : styles.guessing;
+  const layout = turn?.category ? performs : turn?.secret && styles.preparing;
+  const Performance = turn?.secret ? Presenting : Guessing;
+  return (
+    <div className={classes(styles.table, layout, short && styles.short)}>
+      <Scoreboard game={view} strip className={styles.strip} />
+      <Scoreboard game={view} className={styles.board} />
+      {turn?.category ? (
+        <Performance view={view} turn={turn} />
+      ) : (
+        <>
+          <div className={styles.stage}>{turn ? <Preparing view={view} turn={turn} /> : <Between view={view} />}</div>
+          {turn && !turn.secret && <Browse />}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** The tray, to learn while waiting. It closes by itself when the performance begins. */
+function Browse(): ReactNode {
+  const words = usePlayWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <div className={styles.foot}>
+      <Button icon="cards" onClick={() => setOpen(true)}>
+        {words.browse}
+      </Button>
+      {open && (
+        <Dialog title={words.browse} onClose={() => setOpen(false)} wide>
+          <TrayBrowser />
+        </Dialog>
+      )}
+    </div>
+  );
+}

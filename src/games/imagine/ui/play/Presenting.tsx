@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Confirm } from '../../../../ui/Dialog.tsx';
+import { playSound } from '../../../../ui/feedback.ts';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { StageEditor } from '../stage/StageEditor.tsx';
+import { Guesses } from './Guesses.tsx';
+import styles from './layout.module.css';
+import { type TurnProps, useMove } from './moves.ts';
+import { usePlayWords } from './play.words.ts';
+import { WhoGotIt } from './WhoGotIt.tsx';
+
+export function Presenting({ view, turn }: TurnProps): ReactNode {
+  const words = usePlayWords();
+  const move = useMove(view);
+  const { live, now, connection } = useTable();
+  const [givingUp, setGivingUp] = useState(false);
+  const alone = view.practice && turn.guessers.length === 0;
+  const performing = alone ? words.aloneHint : words.performHint;
+  const giveUp = (): Promise<boolean> => move({ type: 'give-up' });
+
+  useEffect(() => {
+    if (turn.bell) playSound('bell');
+  }, [turn.bell]);
+
+  return (
+    <>
+      <Guesses view={view} turn={turn} className={styles.guesses}>
+        <Hint>{turn.step === 'ready' ? words.placeHint : performing}</Hint>
+      </Guesses>
+      <div className={styles.stage}>
+        <StageEditor
+          send={live.send}
+          subscribe={live.subscribe}
+          now={now}
+          connection={connection}
+          onFirstCard={() => view.may.includes('place') && move({ type: 'place' })}
+          disabled={turn.step === 'judging'}
+        />
+      </div>
+      <div className={styles.foot}>
+        {alone ? (
+          <Button kind="primary" large className={styles.main} onClick={giveUp}>
+            {words.doneAlone}
+          </Button>
+        ) : (
+          <>
+            <Button disabled={!view.may.includes('give-up')} onClick={() => setGivingUp(true)}>
+              {words.giveUp}
+            </Button>
+            <Button
+              kind="primary"
+              large
+              className={styles.main}
+              disabled={!view.may.includes('stop-clock')}
+              onClick={() => move({ type: 'stop-clock' })}
+            >
+              {words.gotIt}
+            </Button>
+          </>
+        )}
+      </div>
+      {turn.step === 'judging' && !alone && <WhoGotIt view={view} turn={turn} />}
+      {givingUp && turn.step !== 'judging' && (
+        <Confirm
+          title={words.giveUpAsk}
+          action={words.showAnswer}
+          onConfirm={giveUp}
+          onClose={() => setGivingUp(false)}
+        >
+          <p>{words.giveUpNote}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

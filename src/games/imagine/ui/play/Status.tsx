@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Countdown } from '../../../../ui/Countdown.tsx';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { Secret } from '../../../../ui/Secret.tsx';
+import type { TurnView, View } from '../../public/view.ts';
+import { Match } from '../pieces/art.tsx';
+import { Answer } from '../pieces/EnigmaCard.tsx';
+import { useNames } from '../pieces/names.ts';
+import type { ViewProps } from './moves.ts';
+import { usePlayWords } from './play.words.ts';
+import styles from './Status.module.css';
+
+/** The clock, the lap, and the one thing to know now: whose turn it is, the category, or the presenter's answer. */
+export function Status({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const names = useNames(view.players);
+  const { turn, phase } = view;
+  const rounds = { lap: words.lap(view.lap, view.options.turns), 'make-up': words.makeUp, 'tie-break': words.tieBreak };
+  const round = [view.practice && words.practice, phase !== 'over' && rounds[view.round]].filter(Boolean).join(' · ');
+  const whose = turn && (turn.secret ? words.yourTurn : words.turnOf(names(turn.presenter)));
+  const category = turn?.category && words.categoryIs(turn.category.text);
+  const enigma = turn?.secret?.enigma;
+  useAnnounce(category ?? whose);
+
+  const headline = category ?? whose ?? { reveal: words.revealed, over: words.over }[phase as string] ?? round;
+  const above = enigma ? [view.practice && words.practice, category] : [headline !== round && round, category && whose];
+  return (
+    <div className={styles.status}>
+      {turn?.clock && category ? <Countdown {...turn.clock} /> : <Match lit className={styles.match} />}
+      <div className={styles.lines}>
+        <p>{above.filter(Boolean).join(' · ')}</p>
+        {enigma ? (
+          <Secret>
+            <h2 className={styles.answer}>
+              <Answer row={enigma} pinyin={turn.young} />
+            </h2>
+          </Secret>
+        ) : (
+          <h2>
+            {headline}
+            {turn?.length && <span className={styles.length}>{words.length(turn.length)}</span>}
+          </h2>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** What is at stake in a tie-break. */
+export function useTieNote(view: View, turn: TurnView): string | null {
+  const words = usePlayWords();
+  const tied = useNames(view.players)(...view.tied);
+  if (view.round !== 'tie-break') return null;
+  if (view.options.teams) return words.teamTieNote;
+  return view.tied.includes(turn.presenter) ? words.tieNote(tied) : words.neutralNote(tied);
+}

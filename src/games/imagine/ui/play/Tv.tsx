@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { useTable } from '../../../../ui/table.ts';
+import type { View } from '../../public/view.ts';
+import { Results } from '../gallery/Results.tsx';
+import { Reveal } from '../gallery/Reveal.tsx';
+import { Scoreboard } from '../pieces/Scoreboard.tsx';
+import { Between } from './Between.tsx';
+import { Guesses } from './Guesses.tsx';
+import { Watching } from './Guessing.tsx';
+import { Preparing } from './Preparing.tsx';
+import { Status } from './Status.tsx';
+import styles from './Tv.module.css';
+import { Proposals } from './Votes.tsx';
+
+export function Tv({ view }: PlayProps<View>): ReactNode {
+  const { gameId } = useTable();
+  const { turn, phase } = view;
+  if (phase === 'reveal' || phase === 'over') {
+    return (
+      <div className={styles.whole}>
+        {phase === 'over' ? <Results game={view} gameId={gameId} actions={null} /> : <Reveal view={view} />}
+      </div>
+    );
+  }
+  let main = <Between view={view} />;
+  if (turn) main = turn.category ? <Watching view={view} turn={turn} /> : <Preparing view={view} turn={turn} />;
+  return (
+    <div className={styles.tv}>
+      <div key={view.number} className={styles.main}>
+        {main}
+      </div>
+      <div className={styles.side}>
+        <div className={styles.status}>
+          <Status view={view} />
+        </div>
+        <Proposals key={view.number} view={view} />
+        <Scoreboard game={view} className={view.players.length > 5 ? styles.crowded : undefined} />
+        {turn?.category && <Guesses view={view} turn={turn} className={styles.guesses} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import type { SeatId } from '../../../../engine/table.ts';
+import { Avatar } from '../../../../ui/Avatar.tsx';
+import { Button } from '../../../../ui/Button.tsx';
+import { Countdown } from '../../../../ui/Countdown.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { WAITS } from '../../public/commands.ts';
+import { useNames } from '../pieces/names.ts';
+import { Guesses } from './Guesses.tsx';
+import { type TurnProps, useMove } from './moves.ts';
+import shared from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import styles from './WhoGotIt.module.css';
+
+/** The presenter's ruling on a stopped clock: after a shout, or at the bell. */
+export function WhoGotIt({ view, turn }: TurnProps): ReactNode {
+  const words = usePlayWords();
+  const names = useNames(view.players);
+  const move = useMove(view);
+  const [ticked, setTicked] = useState<readonly SeatId[]>([]);
+  const typed = turn.secret?.solvers ?? [];
+  const seats = turn.guessers.filter((seat) => ticked.includes(seat) || typed.includes(seat));
+  const toggle = (seat: SeatId): void =>
+    setTicked(ticked.includes(seat) ? ticked.filter((other) => other !== seat) : [...ticked, seat]);
+  const decline = (): Promise<boolean> => move({ type: turn.bell ? 'give-up' : 'resume' });
+
+  const actions = (
+    <>
+      <Button onClick={decline}>{turn.bell ? words.nobody : words.resume}</Button>
+      <Button kind="primary" disabled={seats.length === 0} onClick={() => move({ type: 'credit', seats })}>
+        {words.confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={turn.bell ? words.bell : words.whoGotIt} onClose={decline} actions={actions}>
+      <div className={styles.lead}>
+        {view.until !== null && <Countdown until={view.until} total={WAITS.lastWord} />}
+        <p className={shared.note}>{turn.bell ? words.bellNote : words.whoNote}</p>
+      </div>
+      <div className={styles.people}>
+        {turn.guessers.map((seat) => (
+          <label key={seat} className={styles.person}>
+            <input
+              type="checkbox"
+              checked={seats.includes(seat)}
+              disabled={typed.includes(seat)}
+              onChange={() => toggle(seat)}
+            />
+            <span className={styles.face}>
+              <Avatar name={names(seat)} seat={seat} />
+              <span className={styles.name}>
+                {names(seat)}
+                {typed.includes(seat) && <small>{words.typedRight}</small>}
+              </span>
+              <Icon name="check" />
+            </span>
+          </label>
+        ))}
+      </div>
+      {turn.bell && turn.guesses.length > 0 && (
+        <>
+          <p className={shared.note}>{words.orAccept}</p>
+          <Guesses view={view} turn={turn} className={styles.typed} />
+        </>
+      )}
+    </Dialog>
+  );
+}

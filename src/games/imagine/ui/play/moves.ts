@@ -1,0 +1,17 @@
+import { useTable } from '../../../../ui/table.ts';
+import type { Move } from '../../public/commands.ts';
+import type { TurnView, View } from '../../public/view.ts';
+
+export interface ViewProps {
+  readonly view: View;
+}
+
+export interface TurnProps extends ViewProps {
+  readonly turn: TurnView;
+}
+
+/** Sends a move, naming the turn that is on this screen. */
+export function useMove(view: View): (move: Move) => Promise<boolean> {
+  const { send } = useTable();
+  return (move: Move): Promise<boolean> => send({ ...move, turn: view.number });
+}

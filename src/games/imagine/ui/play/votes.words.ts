@@ -1,0 +1,65 @@
+import { wording } from '../../../../ui/wording.ts';
+import type { Motion } from '../../public/commands.ts';
+
+export const zh = {
+  motions: {
+    stop: '提前结束这一局',
+    shelve: '不算胜负，先搁下',
+    foul: '犯规，这题不算',
+    void: '作废这一题',
+    end: '按现在的比分结束',
+    'make-up': '让他们补题',
+    share: '并列获胜',
+    again: '再比一题',
+  } satisfies Record<Motion, string>,
+  tally: (votes: number, needed: number): string => `${votes}/${needed}`,
+  hands: (motion: string): string => `举手通过：${motion}`,
+  handsNote: '没手机的人请举手，由房主代为录入',
+  stopAsked: (names: string): string => `${names} 想按现在的比分结束，要所有人同意`,
+  stopNote: '要所有人同意；按现在的比分算，同分并列。',
+  keepPlaying: '接着玩',
+  foulCalled: (names: string): string => `${names} 认为出题者犯规了`,
+  foulNote: '出题者出声、比划或拼字了？过半猜题的人同意，这题就算没猜中。',
+  noFoul: '没犯规',
+  dropped: (name: string): string => `${name} 掉线了，计时暂停。作废不会用掉出题次数`,
+  unsolvedTitle: '还有题没被猜中',
+  unsolved: (names: string): string => `${names} 被猜中的次数还不够。所有人都同意才能现在结束，否则再补一轮。`,
+  levelTitle: '还是平手',
+  level: (names: string): string => `${names} 仍然不分上下。过半的人想再比，就再出一题。`,
+  pausedTitle: '人不够，先歇一会儿',
+  paused: (code: string): string => `有人回来，或有朋友用房间号 ${code} 入座，就接着玩。`,
+  pausedTeams: '两队都有人在座，而且至少三人，才能接着玩。',
+};
+
+const en: typeof zh = {
+  motions: {
+    stop: 'End the game now',
+    shelve: 'Shelve it, with no winner',
+    foul: 'Foul: void this turn',
+    void: 'Cancel this turn',
+    end: 'End on these scores',
+    'make-up': 'Let them present again',
+    share: 'Share the win',
+    again: 'Play another turn',
+  },
+  tally: (votes: number, needed: number): string => `${votes}/${needed}`,
+  hands: (motion: string): string => `Carried by show of hands: ${motion}`,
+  handsNote: 'Players without a phone raise a hand, and the host enters the result',
+  stopAsked: (names: string): string => `${names} would end on these scores. Everyone must agree`,
+  stopNote: 'Everyone must agree. The scores stand, and a tie is shared.',
+  keepPlaying: 'Play on',
+  foulCalled: (names: string): string => `${names} called a foul`,
+  foulNote: 'Did the presenter speak, mime or spell? If most guessers say so, the turn counts as unsolved.',
+  noFoul: 'No foul',
+  dropped: (name: string): string => `${name} has dropped and the clock is paused. A cancelled turn is not used up`,
+  unsolvedTitle: 'Some turns went unsolved',
+  unsolved: (names: string): string =>
+    `Still short of solves: ${names}. The game ends now only if everyone agrees; otherwise they present again.`,
+  levelTitle: 'Still level',
+  level: (names: string): string => `${names} are still tied. A majority may ask for another turn.`,
+  pausedTitle: 'Waiting for more players',
+  paused: (code: string): string => `Play goes on when someone comes back, or a friend joins with the code ${code}.`,
+  pausedTeams: 'Play goes on when both teams are here, with three players or more.',
+};
+
+export const useVoteWords = wording(zh, en);

@@ -1,0 +1,30 @@
+import { wording } from '../../../ui/wording.ts';
+import type { Refusal } from '../public/commands.ts';
+
+export const zh = {
+  'teams-uneven': '分两队需要 4、6 或 8 个人',
+  'no-easy-rows': '选的牌里没有适合小朋友的题，请换一副牌或关掉儿童模式',
+  'turn-is-over': '那一题已经结束了',
+  'not-now': '慢了一步，这一步已经过去了',
+  'guessing-closed': '现在不能猜，你打的字还留着',
+  'row-out-of-reach': '只能选点到的那一行，或它相邻的一行',
+  'no-words': '只有标点可不行，写几个字吧',
+  'category-tells': '类别和谜底一样，大家一眼就看到了，换个类别吧',
+  'too-many-guesses': '这一题你已经猜了 500 次，喊出来吧',
+  'not-a-guesser': '这个人不在这一题的猜题者里',
+} satisfies Record<Refusal, string>;
+
+const en: typeof zh = {
+  'teams-uneven': 'Two teams need 4, 6 or 8 players',
+  'no-easy-rows': 'These decks have no rows for children. Choose another, or turn that rule off',
+  'turn-is-over': 'That turn is over',
+  'not-now': 'Too late: play has moved on',
+  'guessing-closed': 'Guessing is closed just now. Your text is still there',
+  'row-out-of-reach': 'Take the called row or one of its neighbours',
+  'no-words': 'Punctuation is not enough. Type a word',
+  'category-tells': 'That category is the answer. Choose a broader one',
+  'too-many-guesses': 'You have typed 500 guesses this turn. Shout the next',
+  'not-a-guesser': 'That player is not guessing in this turn',
+};
+
+export const useRefusals = wording(zh, en);
