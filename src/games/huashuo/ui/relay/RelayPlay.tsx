@@ -48,12 +48,12 @@ function Telling(
   const away = view.tellers.some(({ seat, presence }) => seat === view.me?.seat && presence === 'away');
   if (prelude) {
     return (
-      <main className={classes(styles.table, styles.before)}>
+      <div className={classes(styles.table, styles.before)}>
         {!short && <Cast view={view} />}
         <div className={styles.prelude}>{prelude}</div>
         <Votes view={view} />
         <Duties view={view} />
-      </main>
+      </div>
     );
   }
   const overlay = (
@@ -63,7 +63,7 @@ function Telling(
     </>
   );
   return (
-    <main className={styles.table}>
+    <div className={styles.table}>
       {!short && (
         <div className={styles.head}>
           <Cast view={view} />
@@ -90,7 +90,7 @@ function Telling(
         {(!view.me || away) && <p className={styles.aside}>{away ? words.away : words.watching}</p>}
         <Desk view={view} {...desk} />
       </div>
-    </main>
+    </div>
   );
 }
 
@@ -115,21 +115,21 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
   return (
     <Narrating value={narration}>
       <GameBar>
-        <h1 className={classes(styles.status, status.mine && styles.mine)}>
+        <h2 className={classes(styles.status, status.mine && styles.mine)}>
           <span className={classes(below && 'visually-hidden')}>{status.text}</span>
           {next && <span className={styles.next}>{words.youAreNext}</span>}
-        </h1>
+        </h2>
         {me && !recap && <StoryMenu view={view} />}
       </GameBar>
       {recap ? (
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <main className={styles.recap} tabIndex={0}>
+          <div className={styles.recap} tabIndex={0}>
             <LookingBack view={view} recap={recap} />
             <Book sheet>
               <Tale tale={{ ...view, ...recap, authors: view.tellers }} onOpen={setOpened} />
             </Book>
-          </main>
+          </div>
           <div className={styles.foot}>
             <GameOver />
           </div>
@@ -142,8 +142,8 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
   );
 }
 
-/** The screen of a player or a spectator, from the first 话说 to 回梦游仙. A borrowed phone starts afresh for each seat. */
+/** The screen of a player or a spectator, from the first 话说 to 回梦游仙. */
 export function RelayPlay(props: RelayParts & DeskParts): ReactNode {
-  const { gameId, me } = useTable();
-  return <Screen key={`${gameId} ${me}`} {...props} />;
+  const { gameId } = useTable();
+  return <Screen key={gameId} {...props} />;
 }
