@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { seeded } from '../../src/engine/random.ts';
+import { decide, NO_SUPPLIES, openRoom } from '../../src/room/decide.ts';
+import { applyEntry } from '../../src/room/events.ts';
+import { ROOM_LIMITS } from '../../src/room/public.ts';
+import { EMPTY_ROOM } from '../../src/room/state.ts';
+import { sightsOf } from '../../src/room/view.ts';
+import { catalog } from '../../src/server/games.ts';
+
+/** A room whose people are named after their tokens. `a` opened it, and the seats are s1, s2… in order. */
+function roomOf(people: string) {
+  let ids = 0;
+  const context = { now: 0, random: seeded(1), catalog, newId: () => `id${++ids}` };
+  let state = EMPTY_ROOM;
+  const commit = (outcome) => {
+    if ('refused' in outcome) return outcome.refused;
+    state = applyEntry(catalog, state, outcome);
+    return null;
+  };
+  const supplies = { ...NO_SUPPLIES, decks: catalog.boxes[0]!.decks.slice(0, 1) };
+  const room = {
+    input: (input) => commit(decide(state, input, context)),
+    try: (person, command) => room.input({ type: 'command', person, command, supplies }),
+    join: (person, name = person) => room.try(person, { type: 'join', name, watching: false }),
+    online: (person, online) =>
+      room.input({ type: 'presence', isOnline: (other) => (other === person ? online : undefined) }),
+    sight: (person, eye = {}): any =>
+      sightsOf(catalog, state, new Set())({ person, tv: false, looking: 'own', ...eye }),
+    names: () => state.members.map(({ name }) => name).join(''),
+    start: () => room.try('a', { type: 'start', after: null, sequel: false }),
+  };
+  commit(
+    openRoom(
+      { code: 'K7MXA', person: 'a', name: 'a', language: 'zh-Hans', game: 'imagine', options: {}, series: null },
+      context,
+    ),
+  );
+  for (const person of people.slice(1)) room.join(person);
+  return room;
+}
+
+describe('coming in', () => {
+  test('joining twice keeps one seat', () => {
+    const room = roomOf('ab');
+    expect(room.join('b', 'again')).toBeNull();
+    expect(room.names()).toBe('ab');
+  });
+
+  test.each(['b', 'B', 'ｂ'])('typing the name %s does not give its seat', (name) => {
+    const room = roomOf('ab');
+    expect(room.join('x', name)).toBe('name-taken');
+    expect(room.sight('x').at).toBe('door');
+  });
+
+  test('the ninth person watches, and the room has a limit', () => {
+    const room = roomOf('abcdefghi');
+    expect(room.sight('i').members.map(({ watching }) => watching)).toEqual([...Array(8).fill(false), true]);
+    expect(room.try('i', { type: 'watch', seat: 's9', watching: false })).toBe('seats-full');
+    for (let n = 9; n < ROOM_LIMITS.members; n++) expect(room.join(`p${n}`)).toBeNull();
+    expect(room.join('late')).toBe('room-full');
+  });
+
+  test('a lock keeps out newcomers and new TVs, but not a TV that is already in', () => {
+    const room = roomOf('ab');
+    room.input({ type: 'screen', person: 'tv' });
+    room.try('a', { type: 'lock', locked: true });
+    expect(room.join('x')).toBe('room-locked');
+    expect(room.input({ type: 'screen', person: 'x' })).toBe('room-locked');
+    expect(room.input({ type: 'screen', person: 'tv' })).toBeNull();
+  });
+
+  test("the host's approval moves a seat to another browser, even in a locked room", () => {
+    const room = roomOf('abc');
+    room.try('a', { type: 'lock', locked: true });
+    room.try('x', { type: 'claim', seat: 's2' });
+    const claim = room.sight('a').claims[0].id;
+    expect(room.sight('c').claims).toEqual([]);
+    expect(room.try('c', { type: 'answer-claim', claim, grant: true })).toBe('not-the-host');
+    room.try('a', { type: 'answer-claim', claim, grant: true });
+    expect(room.sight('x').you).toBe('s2');
+    expect(room.sight('b').at).toBe('door');
+  });
+});
+
+describe('the host', () => {
+  test.each([
+    { type: 'lock', locked: true },
+    { type: 'hand-over', seat: 's2' },
+    { type: 'move-seat', seat: 's2', to: 0 },
+    { type: 'watch', seat: 's3', watching: true },
+    { type: 'choose-game', game: 'imagine', options: {} },
+    { type: 'start', after: null, sequel: false },
+  ])('alone may $type', (command) => {
+    const room = roomOf('abc');
+    expect(room.try('b', command)).toBe('not-the-host');
+    expect(room.try('x', command)).toBe('not-a-member');
+    expect(room.try('a', command)).toBeNull();
+  });
+
+  test('has a stand-in while offline, who cannot remove them, and gets the role back', () => {
+    const room = roomOf('abc');
+    room.online('a', false);
+    expect(room.sight('c').host).toBe('s2');
+    room.try('b', { type: 'measure', measure: 'remove', seat: 's1' });
+    expect(room.names()).toBe('abc');
+    room.online('a', true);
+    expect(room.sight('c').host).toBe('s1');
+  });
+
+  test('passes the role on by leaving, never to a phoneless seat', () => {
+    const room = roomOf('a');
+    room.try('a', { type: 'add-seat', name: '奶奶' });
+    room.join('b');
+    room.try('a', { type: 'leave' });
+    expect(room.sight('b').host).toBe('s3');
+  });
+
+  test('rearranges the seats', () => {
+    const room = roomOf('abc');
+    room.try('a', { type: 'move-seat', seat: 's3', to: 0 });
+    expect(room.names()).toBe('cab');
+  });
+
+  test('removes someone for good, from the TV too', () => {
+    const room = roomOf('abc');
+    room.try('a', { type: 'measure', measure: 'remove', seat: 's2' });
+    expect(room.sight('b')).toMatchObject({ at: 'door', barred: 'removed' });
+    expect(room.join('b')).toBe('removed');
+    expect(room.input({ type: 'screen', person: 'b' })).toBe('removed');
+  });
+});
+
+describe('a majority', () => {
+  test('marks a seat away without the host, and its owner comes back', () => {
+    const room = roomOf('abcd');
+    const away = () => room.sight('a').members[3].away;
+    room.try('b', { type: 'measure', measure: 'away', seat: 's4' });
+    room.try('b', { type: 'measure', measure: 'away', seat: 's4' });
+    expect(away()).toBe(false);
+    room.try('c', { type: 'measure', measure: 'away', seat: 's4' });
+    expect(away()).toBe(true);
+    expect(room.sight('a').petitions).toEqual([]);
+    room.try('d', { type: 'return', seat: 's4' });
+    expect(away()).toBe(false);
+  });
+
+  test('of one cannot remove anybody', () => {
+    const room = roomOf('ab');
+    room.try('b', { type: 'measure', measure: 'remove', seat: 's1' });
+    expect(room.names()).toBe('ab');
+  });
+});
+
+describe('during a game', () => {
+  test('nothing in the lobby can change', () => {
+    const room = roomOf('abc');
+    room.start();
+    expect(room.start()).toBe('game-under-way');
+    expect(room.try('a', { type: 'to-lobby', after: room.sight('a').game.id })).toBe('game-under-way');
+    expect(room.try('a', { type: 'choose-game', game: 'imagine', options: {} })).toBe('game-under-way');
+  });
+
+  test("a device looks through its own seat or a phoneless one, never another's, and a TV through none", () => {
+    const room = roomOf('abc');
+    room.try('a', { type: 'add-seat', name: '奶奶' });
+    room.start();
+    const looking = (eye) => room.sight('b', eye).looking;
+    expect([looking({}), looking({ looking: 's4' }), looking({ looking: 's1' }), looking({ looking: null })]).toEqual([
+      's2',
+      's4',
+      's2',
+      null,
+    ]);
+    expect(room.sight('a', { tv: true, looking: 's4' })).toMatchObject({ you: null, looking: null, chat: [] });
+    const move = { type: 'play', game: room.sight('b').game.id, command: { type: 'next', turn: 1 } };
+    expect(room.try('b', { ...move, seat: 's1' })).toBe('not-your-seat');
+  });
+});
+
+test('a deck too small for the game says so before the start', () => {
+  const room = roomOf('abc');
+  room.input({
+    type: 'command',
+    person: 'a',
+    command: { type: 'choose-decks', language: 'zh-Hans', decks: [] },
+    supplies: NO_SUPPLIES,
+  });
+  expect(room.sight('b').lobby).toMatchObject({ blocker: 'deck-too-small', shortfalls: [{ kind: 'enigma', have: 0 }] });
+  expect(room.start()).toBe('deck-too-small');
+});
