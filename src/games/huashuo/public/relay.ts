@@ -3,6 +3,10 @@ import type { SeatId } from '../../../engine/table.ts';
 import type { Ending, HandCard, Maxim } from './cards.ts';
 import type { Author, Hero, Passage, Question, Reveal, TaleStatus, Telling } from './story.ts';
 
+/** `loose` also lets any 江湖 card cut in, once a lap. */
+export const TWIST_RULES = ['any-time', 'action-only', 'loose'] as const;
+export type TwistRule = (typeof TWIST_RULES)[number];
+
 export const PROPOSALS = ['wrap-up', 'shelve'] as const;
 export type Proposal = (typeof PROPOSALS)[number];
 
@@ -87,6 +91,8 @@ export type RelayRefusal =
   | 'cannot-move-on'
   | 'cannot-propose'
   | 'not-a-voter'
+  /** At the slow pace nobody is moved past. */
+  | 'never-skipped'
   | 'host-only'
   | 'too-many-hands'
   | 'own-passage'

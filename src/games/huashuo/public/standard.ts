@@ -1,16 +1,12 @@
 import type { SeatId } from '../../../engine/table.ts';
 import type { Character, HandCard, Opening, Role } from './cards.ts';
-import type { RelayCommand, RelayRefusal, RelayView } from './relay.ts';
+import type { RelayCommand, RelayRefusal, RelayView, TwistRule } from './relay.ts';
 import { type HeroTopic, type Passage, type PlayedCard, playedCards, type Telling } from './story.ts';
 
 export const STANDARD = 'huashuo-standard';
 export const STANDARD_SEATS = { min: 3, max: 5 } as const;
 /** How many openings the Storyteller is shown before asking to see them all. */
 export const OPENINGS_SHOWN = 3;
-
-/** `loose` also lets any 江湖 card cut in, once a lap. */
-export const TWIST_RULES = ['any-time', 'action-only', 'loose'] as const;
-export type TwistRule = (typeof TWIST_RULES)[number];
 
 /** The first value named is the default. */
 export interface StandardOptions {

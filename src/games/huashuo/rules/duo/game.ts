@@ -1,0 +1,95 @@
+import type { Decision } from '../../../../engine/decision.ts';
+import type { Game } from '../../../../engine/game.ts';
+import type { StoryCard } from '../../public/cards.ts';
+import {
+  DECK_SIZE,
+  DUO,
+  DUO_SEATS,
+  type DuoCommand,
+  type DuoMove,
+  type DuoOptions,
+  type DuoView,
+} from '../../public/duo.ts';
+import type { KeptTale } from '../../public/story.ts';
+import { cardsOf, freshFirst } from '../parts/piles.ts';
+import { Deciding, decideTale, onTurn, relayCommand, settle, type TellerCommand } from '../relay/decide.ts';
+import type { Refusal } from '../relay/mode.ts';
+import { keepTale, summarise, TYPING } from '../relay/record.ts';
+import type { Teller } from '../relay/tale.ts';
+import { voteDeadline } from '../relay/votes.ts';
+import { paceOf } from './mode.ts';
+import { begin, chooseHand, chooseOpening, fillDeck, pickCard, preparing, unpickCard } from './preparation.ts';
+import { duoCommand, duoOptions } from './schema.ts';
+import { cutInto, fix, mendCut, postFinale } from './slow.ts';
+import { applyDuo, type Duo, type DuoEvent, type DuoPlay, type OwnEvent, UNDEALT } from './state.ts';
+import { duoView } from './view.ts';
+
+function obey(play: DuoPlay, teller: Teller, command: TellerCommand<DuoCommand>, host: boolean): Refusal {
+  switch (command.type) {
+    case 'choose-opening':
+      return chooseOpening(play, teller, command.card);
+    case 'pick':
+      return pickCard(play, teller, command.card);
+    case 'unpick':
+      return unpickCard(play, teller, command.card);
+    case 'fill-deck':
+      return fillDeck(play, teller);
+    case 'choose-hand':
+      return chooseHand(play, teller, command.cards);
+    case 'begin':
+      return begin(play, teller, command.seat);
+    case 'cut-in':
+      return onTurn(play, command, () => cutInto(play, teller, command));
+    case 'fix':
+      return fix(play, teller, command);
+    case 'post-finale':
+      return onTurn(play, command, () => postFinale(play, teller, command));
+    default: {
+      const refusal = relayCommand(play, teller, command, host);
+      if (command.type === 'amend') mendCut(play, command.passage);
+      return refusal;
+    }
+  }
+}
+
+/** At the slow pace one player starts, and the other joins when they can. */
+function fewestFor({ pace }: DuoOptions): number {
+  return pace === 'slow' ? 1 : DUO_SEATS;
+}
+
+export const duo: Game<Duo, DuoEvent, DuoCommand, DuoView, DuoOptions, KeptTale, StoryCard> = {
+  id: DUO,
+  upgrades: [],
+  options: duoOptions,
+  command: duoCommand,
+  checkSeats(options, seats): string | null {
+    if (seats < fewestFor(options)) return 'too-few-players';
+    return seats > DUO_SEATS ? 'too-many-players' : null;
+  },
+  needs: () => ({ opening: 1, jianghu: DECK_SIZE * DUO_SEATS, maxim: DUO_SEATS, ending: 5 }),
+  start({ options, decks, seen }, context): Decision<DuoEvent> {
+    const { random } = context;
+    const play = new Deciding<Duo, OwnEvent>(UNDEALT, applyDuo, paceOf({ options }), context);
+    const maxims = freshFirst(random, cardsOf(decks, 'maxim'), seen);
+    const endings = freshFirst(random, cardsOf(decks, 'ending'), seen);
+    const openings = freshFirst(random, cardsOf(decks, 'opening'), seen);
+    const pool = freshFirst(random, cardsOf(decks, 'jianghu', 'twist'), seen);
+    const { telling, twists } = options;
+    play.add({ type: 'tale-laid-out', telling, twists, fewest: fewestFor(options), maxims, endings });
+    play.add({ type: 'duo-laid-out', options, openings, pool });
+    settle(play);
+    return play.done();
+  },
+  initial: UNDEALT,
+  decide(state, input, context): Decision<DuoEvent> {
+    const play = new Deciding<Duo, OwnEvent>(state, applyDuo, paceOf(state), context);
+    return decideTale<Duo, OwnEvent, DuoMove>(play, input, (...said) => obey(play, ...said));
+  },
+  apply: applyDuo,
+  deadline: voteDeadline,
+  view: duoView,
+  summary: (state) => summarise(state, preparing(state)),
+  keep: keepTale,
+  // Drafts are private at the slow pace.
+  live: { ...TYPING, floor: (state) => (state.options.pace === 'slow' ? null : TYPING.floor(state)) },
+};

@@ -1,0 +1,75 @@
+// The moves that stand in for interrupting and watching when the two are never there together.
+import { type DuoMove, sentenceBreaks } from '../../public/duo.ts';
+import type { Passage } from '../../public/story.ts';
+import { declareFinale } from '../relay/goals.ts';
+import { twistsOf, whyNotFinale, whyNotPlay } from '../relay/guards.ts';
+import type { Refusal } from '../relay/mode.ts';
+import { passFan } from '../relay/moves.ts';
+import { type Teller, toldBefore } from '../relay/tale.ts';
+import { isFirstMove, livePace } from './mode.ts';
+import type { Duo, DuoPlay } from './state.ts';
+
+type Move<Type extends DuoMove['type']> = Extract<DuoMove, { type: Type }>;
+
+function whyNotSlow({ options }: Duo): Refusal {
+  return options.pace === 'slow' ? null : 'wrong-pace';
+}
+
+/** The partner's latest passage, as the first move of one's own turn. */
+export function cuttable(state: Duo, teller: Teller): Passage | undefined {
+  const { turn } = state;
+  if (!turn || whyNotSlow(state) || whyNotPlay(state, teller, livePace) || !isFirstMove(state, teller.seat)) return;
+  const latest = toldBefore(state, turn.passage);
+  const theirs = latest && latest.seat !== teller.seat && latest.status === 'told';
+  return theirs && (latest.kind === 'turn' || latest.kind === 'twist') ? latest : undefined;
+}
+
+export function cutInto(play: DuoPlay, teller: Teller, { card: id, at }: Move<'cut-in'>): Refusal {
+  const { state } = play;
+  const victim = cuttable(state, teller);
+  if (!victim) return whyNotSlow(state) ?? whyNotPlay(state, teller, livePace) ?? 'cannot-twist-now';
+  const card = twistsOf(state, teller).find((held) => held.id === id);
+  if (!card) return 'not-a-twist';
+  if (!sentenceBreaks(victim.text).includes(at)) return 'not-a-sentence-break';
+  play.add({ type: 'cut-into', passage: victim.id, said: victim.text.slice(0, at), unsaid: victim.text.slice(at) });
+  play.add({ type: 'played', card, undoable: false });
+  return null;
+}
+
+/** When a twist has been withdrawn, the passage that it cut is whole again. */
+export function mendCut(play: DuoPlay, twist: number): void {
+  const { passages } = play.state;
+  const { status, about } = passages[twist] ?? {};
+  if (status === 'struck' && about !== undefined && passages[about]?.unsaid !== undefined) {
+    play.add({ type: 'cut-undone', passage: about });
+  }
+}
+
+/** One's own passages since the partner last did anything. */
+export function fixable(state: Duo, { seat }: Teller): number[] {
+  if (whyNotSlow(state) || state.status !== 'playing') return [];
+  const untouched = ({ status, cards }: Passage): boolean => status === 'open' && cards.length === 0;
+  const replied = state.passages.findLastIndex((passage) => passage.seat !== seat && !untouched(passage));
+  return state.passages
+    .slice(replied + 1)
+    .filter((passage) => passage.seat === seat && passage.status === 'told' && passage.kind !== 'maxim')
+    .flatMap(({ id }) => (id === state.amending ? [] : id));
+}
+
+export function fix(play: DuoPlay, teller: Teller, { passage, text }: Move<'fix'>): Refusal {
+  if (!fixable(play.state, teller).includes(passage)) return whyNotSlow(play.state) ?? 'too-late';
+  play.add({ type: 'written', passage, text });
+  return null;
+}
+
+export function whyNotPostFinale(state: Duo, teller: Teller): Refusal {
+  return whyNotSlow(state) ?? whyNotFinale(state, teller, livePace);
+}
+
+export function postFinale(play: DuoPlay, teller: Teller, { climax, closing }: Move<'post-finale'>): Refusal {
+  const refusal = whyNotPostFinale(play.state, teller);
+  if (refusal) return refusal;
+  declareFinale(play, teller.hand);
+  const tell = (text: string): Refusal => play.state.turn && passFan(play, teller, play.state.turn, text);
+  return tell(climax) ?? tell(closing);
+}

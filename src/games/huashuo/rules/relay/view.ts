@@ -1,0 +1,110 @@
+import type { Card } from '../../../../engine/cards.ts';
+import type { Viewer } from '../../../../engine/table.ts';
+import {
+  type Mine,
+  type Moves,
+  PROPOSALS,
+  type RelayView,
+  type TellerView,
+  type VoteView,
+} from '../../public/relay.ts';
+import * as guards from './guards.ts';
+import type { Mode } from './mode.ts';
+import { heroOf, recapOf } from './record.ts';
+import { choiceOf, holdOf, seated, type Tale, type Teller, tellerAt, type Vote } from './tale.ts';
+import { undecided } from './votes.ts';
+
+const NO_MOVES: Moves = {
+  play: [],
+  takeBack: null,
+  pass: false,
+  passBlocked: null,
+  moveOn: false,
+  twist: [],
+  save: [],
+  discard: 0,
+  claim: false,
+  finale: false,
+  challenge: [],
+  propose: [],
+  vote: [],
+  showOfHands: [],
+  annotate: false,
+};
+
+export function idsOf(cards: readonly Card[]): string[] {
+  return cards.map(({ id }) => id);
+}
+
+function movesOf(tale: Tale, teller: Teller, host: boolean, mode: Mode): Moves {
+  const { seat, hand } = teller;
+  const passBlocked = guards.whyNotPass(tale, teller, mode);
+  const twists = guards.whyNotTwist(tale, teller, mode) ? [] : guards.twistsOf(tale, teller);
+  return {
+    play: guards.whyNotPlay(tale, teller, mode) ? [] : idsOf(hand),
+    takeBack: guards.whyNotSpeak(tale, teller) ? null : (tale.turn?.undoable.at(-1) ?? null),
+    pass: passBlocked === null,
+    passBlocked: tale.turn?.seat === seat ? passBlocked : null,
+    moveOn: !guards.whyNotMoveOn(tale, teller, host, mode),
+    twist: idsOf(twists),
+    save: tale.unsaved.filter((id) => tale.passages[id]?.seat === seat),
+    discard: guards.whyNotAct(tale, teller) ? 0 : guards.owedDiscards(teller),
+    claim: !guards.whyNotClaim(tale, teller, mode),
+    finale: !guards.whyNotFinale(tale, teller, mode),
+    challenge: guards.challengeable(tale, teller, mode),
+    propose: PROPOSALS.filter((proposal) => !guards.whyNotPropose(tale, teller, proposal, mode)),
+    vote: tale.votes.filter((vote) => undecided(tale, vote).includes(seat)).map(({ id }) => id),
+    showOfHands: [],
+    annotate: true,
+  };
+}
+
+function mine(tale: Tale, teller: Teller): Mine {
+  const { seat, hand, maxim, ending } = teller;
+  const passage = tale.amending === null ? undefined : tale.passages[tale.amending];
+  const amending = passage?.seat === seat ? { passage: passage.id, cards: idsOf(guards.retractable(passage)) } : null;
+  return { seat, hand, maxim, ending, choice: guards.whyNotAct(tale, teller) ? [] : choiceOf(teller), amending };
+}
+
+function tellerView(teller: Teller): TellerView {
+  const { seat, name, character, presence, maximStatus } = teller;
+  return {
+    seat,
+    name,
+    character,
+    presence,
+    handSize: teller.hand.length,
+    maximStatus,
+    maxim: maximStatus === 'secret' ? null : teller.maxim,
+    hasEnding: teller.ending !== null,
+    discarding: guards.owedDiscards(teller) > 0,
+  };
+}
+
+function voteView(vote: Vote): VoteView {
+  const { id, about, seat, passage, contested, voters, agreed, objected, needed, openedAt, closesAt } = vote;
+  return { id, about, seat, passage, contested, voters, agreed, objected, needed, openedAt, closesAt };
+}
+
+export function relayView(tale: Tale, viewer: Viewer, mode: Mode): RelayView {
+  const { turn } = tale;
+  const teller = tellerAt(tale, viewer.seat);
+  const showOfHands = viewer.host && !mode.patient ? tale.votes.map(({ id }) => id) : [];
+  const handsEmpty = seated(tale).every(({ hand }) => hand.length === 0);
+  return {
+    status: tale.status,
+    telling: tale.telling,
+    tellers: tale.tellers.map(tellerView),
+    hero: heroOf(tale),
+    passages: tale.passages,
+    floor: turn && { seat: turn.seat, turn: turn.passage, next: guards.upNext(tale, mode) },
+    hold: holdOf(tale),
+    votes: tale.votes.map(voteView),
+    verdict: tale.verdict,
+    wrappingUp: tale.wrappingUp,
+    outOfCards: turn !== null && handsEmpty && mode.cardsLeft(tale) === 0,
+    me: teller ? mine(tale, teller) : null,
+    may: { ...(teller ? movesOf(tale, teller, viewer.host, mode) : NO_MOVES), showOfHands },
+    recap: recapOf(tale),
+  };
+}
