@@ -1,8 +1,9 @@
+import { anthology } from './anthology/mode.ts';
 import type { Mode } from './mode.ts';
 import { standard } from './standard/mode.ts';
 
 /** In the order that the lobby offers them. */
-export const MODES: readonly Mode[] = [standard];
+export const MODES: readonly Mode[] = [standard, anthology];
 
 export function modeOf(game: string): Mode {
   const mode = MODES.find(({ id }) => id === game);

@@ -1,0 +1,58 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { Button, LinkButton } from '../../../../ui/Button.tsx';
+import { GameOver } from '../../../../ui/GameOver.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { Book } from '../book/Prose.tsx';
+import { Picture } from './Picture.tsx';
+import play from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { type Edit, EditDialog, Stories } from './Stories.tsx';
+import type { ViewProps } from './status.ts';
+import styles from './world.module.css';
+import { useWorldWords } from './world.words.ts';
+
+/** The end of a game: the picture, the stories to look back over, and the way to the next episode. */
+export function Legend({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const { series } = useTable();
+  const [naming, setNaming] = useState(false);
+  const { episode, may } = view;
+  const episodes = useMemo(() => [episode], [episode]);
+  const titling: Edit = {
+    label: words.nameEpisode,
+    text: episode.title ?? '',
+    maxLength: TEXT_LIMITS.title,
+    command: (text) => ({ type: 'title', story: null, text }),
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section className={play.page} aria-label={world.legendTitle} tabIndex={0}>
+        <div className={styles.spread}>
+          <Picture episodes={episodes} />
+          <div className={styles.column}>
+            <Hint>{words.legendHint}</Hint>
+            {may.annotate && (
+              <div className={play.row}>
+                <Button icon="pen" onClick={() => setNaming(true)}>
+                  {words.nameEpisode}
+                </Button>
+                <LinkButton to={`/w/${series}`} icon="link">
+                  {world.wholeWorld}
+                </LinkButton>
+              </div>
+            )}
+            <Book sheet>{episode.stories.length > 0 ? <Stories view={view} /> : world.noStories}</Book>
+          </div>
+        </div>
+      </section>
+      <div className={play.over}>
+        <GameOver sequel />
+      </div>
+      {naming && <EditDialog edit={titling} onClose={() => setNaming(false)} />}
+    </>
+  );
+}

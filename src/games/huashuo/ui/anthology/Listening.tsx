@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from 'react';
+import { shareUrl } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { CopyText } from '../../../../ui/CopyText.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { Noting } from './Noting.tsx';
+import { Outline } from './Outline.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { latestIndex, namesAt, type ViewProps } from './status.ts';
+
+/** At the slow pace, a message that names whose move it is and gives nothing away. */
+function Nudge({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const { code } = useTable();
+  const { me, awaited } = view;
+  if (view.options.pace !== 'slow' || !me || awaited.includes(me.seat)) return null;
+  const url = shareUrl(`r/${code}`);
+  const text = awaited.length > 0 ? words.nudge(namesAt(view, awaited), url) : words.invite(url);
+  return <CopyText label={words.nudgeLabel} text={text} rows={2} />;
+}
+
+function Doubt({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const { send } = useTable();
+  const { doubt, withdrawDoubt } = view.may;
+  if (!doubt && !withdrawDoubt) return null;
+  return (
+    <Button kind="quiet" onClick={() => send({ type: 'doubt', story: latestIndex(view), doubting: doubt })}>
+      {doubt ? words.doubt : words.withdrawDoubt}
+    </Button>
+  );
+}
+
+/** What there is to do while the story is somebody else's. */
+export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): ReactNode {
+  const words = usePlayWords();
+  const { send } = useTable();
+  const [jotting, setJotting] = useState<number | null>(null);
+  const { me, may, phase, closers } = view;
+  const index = latestIndex(view);
+  const story = view.episode.stories[index];
+  const telling = phase === 'telling' && story;
+  const closing = me !== null && closers.includes(me.seat);
+  const closeLabel = view.next === null ? words.closeLast : words.closeNext;
+
+  return (
+    <>
+      {phase === 'noting' && story && (
+        <div className={styles.noting}>
+          <Noting view={view} story={story} />
+        </div>
+      )}
+      {!me && <p className={styles.aside}>{words.watching}</p>}
+      <div className={styles.row}>
+        {telling && may.annotate && (
+          <>
+            <Button onClick={() => send({ type: 'cheer', story: index, scene: story.scenes.length - 1 })}>
+              {words.cheer}
+            </Button>
+            <Button icon="pen" onClick={() => setJotting(index)}>
+              {[words.jot, story.threads.length || ''].join(' ').trim()}
+            </Button>
+          </>
+        )}
+        {me && me.endings.length > 0 && !closing && <Outline me={me} />}
+        {phase === 'noting' && <Doubt view={view} />}
+        {may.finish && story && (
+          <Button onClick={() => send({ type: 'finish', take: view.take })}>{words.finishFor(story.teller)}</Button>
+        )}
+        {may.pick !== null && onPick && (
+          <Button kind={closing ? 'plain' : 'primary'} className={styles.main} onClick={onPick}>
+            {words.goPick}
+          </Button>
+        )}
+        {closing && (
+          <Button
+            kind="primary"
+            className={styles.main}
+            disabled={!may.close}
+            onClick={() => send({ type: 'close-noting', story: index })}
+          >
+            {story?.threads.length ? closeLabel : words.closeNeeds}
+          </Button>
+        )}
+      </div>
+      {closers.length > 0 && !closing && <p className={styles.aside}>{words.closing(namesAt(view, closers))}</p>}
+      <Nudge view={view} />
+      {jotting === index && story && (may.note || telling) && (
+        <Dialog title={words.jot} onClose={() => setJotting(null)}>
+          <Noting view={view} story={story} />
+          <Doubt view={view} />
+        </Dialog>
+      )}
+    </>
+  );
+}

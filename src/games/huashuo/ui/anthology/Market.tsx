@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { PICKS } from '../../public/anthology.ts';
+import type { HandCard } from '../../public/cards.ts';
+import { CardGrid } from '../cards/Hand.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import { CharacterButton } from './Menu.tsx';
+import { Holdings, PEEK_SECONDS } from './Outline.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { nameAt, type ViewProps } from './status.ts';
+
+interface StallsProps extends ViewProps {
+  readonly chosen?: readonly string[];
+  onPick?(card: HandCard): void;
+}
+
+export function Stalls({ view, chosen, onPick }: StallsProps): ReactNode {
+  const words = usePlayWords();
+  const taker = (card: HandCard): string | null =>
+    view.market.findLast((stall) => stall.card.id === card.id)?.takenBy ?? null;
+  // A card that was taken and discarded can be laid out again.
+  const cards = [...new Map(view.market.map(({ card }) => [card.id, card])).values()];
+  return (
+    <div className={styles.stalls}>
+      <CardGrid
+        cards={cards}
+        size="hand"
+        label={words.marketTitle}
+        chosen={chosen}
+        isDisabled={(card) => taker(card) !== null}
+        markOf={(card) => nameAt(view, taker(card)) || undefined}
+        onPick={onPick}
+      />
+    </div>
+  );
+}
+
+interface MarketProps extends ViewProps {
+  /** A way back to the stories, for someone who picks after they have begun. */
+  readonly back: ReactNode;
+  /** What there is to do while it is not my pick. */
+  readonly children: ReactNode;
+}
+
+/** The face-up cards. Anyone may mark favourites while waiting; only the picker can take them. */
+export function Market({ view, back, children }: MarketProps): ReactNode {
+  const words = usePlayWords();
+  const { send } = useTable();
+  const [marked, setMarked] = useState<readonly HandCard[]>([]);
+  const { me, may } = view;
+  const picking = me !== null && me.hand.length === 0;
+  const chosen = marked.filter(({ id }) => view.market.some((stall) => stall.card.id === id && stall.takenBy === null));
+  const ids = chosen.map((card) => card.id);
+  const toggle = (card: HandCard): void => {
+    const others = chosen.filter(({ id }) => id !== card.id);
+    setMarked(others.length < chosen.length ? others : [...others, card].slice(picking ? -PICKS : -1));
+  };
+
+  return (
+    <div className={styles.split}>
+      <section className={styles.page} aria-label={words.marketTitle}>
+        {me && (
+          <details className={styles.fold}>
+            <summary>{picking ? words.myOpeningsAndEndings : words.myCards}</summary>
+            <Secret seconds={PEEK_SECONDS}>
+              <Holdings me={me} />
+            </Secret>
+          </details>
+        )}
+        <CharacterButton view={view} />
+        <h2>{words.marketTitle}</h2>
+        <Stalls view={view} chosen={ids} onPick={toggle} />
+      </section>
+      <div className={styles.dock}>
+        {chosen.length === 0 && me && <Hint>{may.pick === null ? words.waitHint : words.pickHint}</Hint>}
+        {chosen.map((card) => (
+          <p key={card.id} className={styles.nudge}>
+            <Seal card={card} /> {card.nudge}
+          </p>
+        ))}
+        {may.pick === null ? (
+          children
+        ) : (
+          <div className={styles.row}>
+            {back}
+            <Button
+              kind="primary"
+              large
+              className={styles.main}
+              disabled={ids.length !== may.pick}
+              onClick={() => send({ type: 'pick', cards: ids })}
+            >
+              {words.take(ids.length, may.pick)}
+            </Button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { useStored } from '../../../../ui/stored.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { CardGrid } from '../cards/Hand.tsx';
+import { StopButtons } from './Notices.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { Recap } from './Recap.tsx';
+import type { ViewProps } from './status.ts';
+import { useWorldWords } from './world.words.ts';
+
+/** Opens by itself once for each person, and on request afterwards. */
+export function RecapButton({ view: { recap, phase } }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const { recapTitle } = useWorldWords();
+  const { gameId, me } = useTable();
+  const [read, setRead] = useStored(`recap:${gameId}:${me}`, false);
+  if (!recap || phase === 'legend') return null;
+  const close = (): void => setRead(true);
+  const action = (
+    <Button kind="primary" onClick={close}>
+      {words.gotIt}
+    </Button>
+  );
+  return (
+    <>
+      <IconButton icon="book" label={recapTitle} onClick={() => setRead(false)} />
+      {!read && (
+        <Dialog title={recapTitle} onClose={close} actions={action}>
+          <Recap recap={recap} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function StopButton({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  if (!view.may.propose) return null;
+  return (
+    <>
+      <IconButton icon="pause" label={words.stop} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={words.stop} onClose={close} actions={<StopButtons onProposed={close} />}>
+          <p>{words.stopNote}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function CharacterButton({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const { send } = useTable();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  if (view.may.characters.length === 0) return null;
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen(true)}>
+        {words.chooseCharacter}
+      </Button>
+      {open && (
+        <Dialog title={words.chooseCharacter} onClose={close}>
+          <div className={styles.holdings}>
+            <p className={styles.aside}>{words.characterHint}</p>
+            <CardGrid
+              cards={view.may.characters}
+              size="hand"
+              onPick={({ id }) => send({ type: 'choose-character', card: id }).then(close)}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useStored } from '../../../../ui/stored.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { actsOf, NAME_KINDS, PROMPTS, type Question, type Story } from '../../public/anthology-world.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { Seal } from '../cards/Seal.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { latestIndex, nameAt, type ViewProps } from './status.ts';
+import { ThreadLine } from './Threads.tsx';
+import { useWorldWords } from './world.words.ts';
+
+interface NotingProps extends ViewProps {
+  readonly story: Story;
+}
+
+/** Ready-made questions about one of the story's cards, so that a thread needs no typing. */
+function Prompts({ view, story }: NotingProps): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const { send } = useTable();
+  const [about, setAbout] = useState<string>();
+  const acts = actsOf(story);
+  const card = acts.find(({ id }) => id === about) ?? acts.at(-1);
+  const asked = story.threads.map((thread) => world.question(thread.question));
+  return (
+    <fieldset className={styles.prompts}>
+      <legend>{words.prompts}</legend>
+      <div className={styles.chips}>
+        {acts.map((act) => (
+          <button
+            key={act.id}
+            type="button"
+            className={styles.tab}
+            aria-pressed={act === card}
+            onClick={() => setAbout(act.id)}
+          >
+            <Seal card={act} labelled={false} />
+          </button>
+        ))}
+      </div>
+      <div className={styles.chips}>
+        {PROMPTS.map((prompt) => {
+          const question: Question | undefined = prompt === 'after' ? { prompt } : card && { prompt, card };
+          if (!question) return null;
+          const text = world.question(question);
+          const note = (): unknown =>
+            send({ type: 'prompt', story: latestIndex(view), prompt, card: card?.id ?? null });
+          return (
+            <Button key={prompt} aria-label={text} disabled={asked.includes(text)} onClick={note}>
+              {words.promptNames[prompt]}
+            </Button>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+function Naming({ view, story }: NotingProps): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const { send } = useTable();
+  const [name, setName] = useState('');
+  const index = latestIndex(view);
+  const add = async (kind: string): Promise<void> => {
+    if (await send({ type: 'name', story: index, kind, name })) setName('');
+  };
+  return (
+    <details className={styles.fold}>
+      <summary>{[world.namesTitle, ...story.names.map((named) => named.name)].join(' · ')}</summary>
+      <div className={styles.holdings}>
+        <TextField
+          label={words.nameField}
+          placeholder={words.nameField}
+          value={name}
+          maxLength={TEXT_LIMITS.heroName}
+          onChange={setName}
+        />
+        <div className={styles.chips}>
+          {NAME_KINDS.map((kind) => (
+            <Button key={kind} icon="plus" disabled={!name.trim()} onClick={() => add(kind)}>
+              {words.addName[kind]}
+            </Button>
+          ))}
+          {story.names.map((named) => (
+            <Button
+              key={named.name}
+              kind="quiet"
+              aria-label={words.unname(named.name)}
+              onClick={() => send({ type: 'unname', story: index, name: named.name })}
+            >
+              {named.name} <Icon name="close" />
+            </Button>
+          ))}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+export function NotedThreads({ view, story }: NotingProps): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const { send } = useTable();
+  return (
+    <ul className={styles.noted} aria-label={world.threadsTitle}>
+      {story.threads.map((thread) => (
+        <li key={thread.id}>
+          <ThreadLine thread={thread} note={nameAt(view, thread.by)} />
+          {view.may.strike.includes(thread.id) && (
+            <IconButton
+              icon="close"
+              label={words.strike(world.question(thread.question))}
+              onClick={() => send({ type: 'strike', thread: thread.id })}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The latest story's loose threads, and the ways to add one: while it is told, and afterwards. */
+export function Noting({ view, story }: NotingProps): ReactNode {
+  const words = usePlayWords();
+  const { send, gameId, me } = useTable();
+  const [text, setText] = useStored<string | null>(`thread:${gameId}:${me}`, null);
+  const note = async (): Promise<void> => {
+    if (text?.trim() && (await send({ type: 'note', story: latestIndex(view), text }))) setText(null);
+  };
+  const field = (
+    <div className={styles.row}>
+      <TextField
+        label={words.threadField}
+        placeholder={words.threadField}
+        className={styles.main}
+        value={text ?? ''}
+        maxLength={TEXT_LIMITS.question}
+        enterKeyHint="done"
+        onChange={(typed) => setText(typed || null)}
+        onEnter={note}
+      />
+      <Button disabled={!text?.trim()} onClick={note}>
+        {words.add}
+      </Button>
+    </div>
+  );
+  const typed = view.options.telling === 'typed';
+  return (
+    <div className={styles.holdings}>
+      {story.threads.length === 0 ? <Hint>{words.notingHint}</Hint> : <NotedThreads view={view} story={story} />}
+      {view.may.note && (
+        <>
+          {typed && field}
+          <Prompts view={view} story={story} />
+          {!typed && field}
+        </>
+      )}
+      {view.may.annotate && <Naming view={view} story={story} />}
+    </div>
+  );
+}

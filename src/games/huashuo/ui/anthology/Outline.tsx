@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import type { Holding } from '../../public/anthology.ts';
+import type { Scene } from '../../public/anthology-world.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { isHandCard } from '../../public/story.ts';
+import { CardGrid } from '../cards/Hand.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import { Composer, useDraft } from '../compose/Composer.tsx';
+import type { Draft } from '../compose/draft.ts';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { useWorldWords } from './world.words.ts';
+
+export const PEEK_SECONDS = 30;
+
+/** Each 江湖 card has its own draft, and so have the opening and the ending, whichever cards they turn out to be. */
+export function useSceneDraft(card: Scene['card'] | undefined): Draft {
+  return useDraft(card && isHandCard(card) ? card.id : (card?.kind ?? 'opening'));
+}
+
+export function Holdings({ me }: { readonly me: Holding }): ReactNode {
+  return (
+    <div className={styles.holdings}>
+      <CardGrid cards={[...me.hand, ...me.openings, ...me.endings]} size="wide" />
+    </div>
+  );
+}
+
+function Sketch({ card, name }: { readonly card: Scene['card'] | undefined; readonly name: string }): ReactNode {
+  const words = usePlayWords();
+  return (
+    <Composer draft={useSceneDraft(card)} label={words.outlineFor(name)} maxLength={TEXT_LIMITS.passage} rows={2} />
+  );
+}
+
+/** A later teller's cards, with a private box under each part of the story to come. */
+export function Outline({ me }: { readonly me: Holding }): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="cards" onClick={() => setOpen(true)}>
+        {words.outline}
+      </Button>
+      {open && (
+        <Dialog title={words.outline} onClose={() => setOpen(false)}>
+          <Secret seconds={PEEK_SECONDS}>
+            <div className={styles.holdings}>
+              <Hint>{words.outlineHint}</Hint>
+              <CardGrid cards={me.openings} size="wide" />
+              <Sketch card={null} name={world.opening} />
+              {me.hand.map((card) => (
+                <div key={card.id}>
+                  <p className={styles.nudge}>
+                    <Seal card={card} /> {card.nudge}
+                  </p>
+                  <Sketch card={card} name={card.text} />
+                </div>
+              ))}
+              <CardGrid cards={me.endings} size="wide" />
+              <Sketch card={me.endings[0]} name={world.ending} />
+            </div>
+          </Secret>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { classes } from '../../../../ui/classes.ts';
+import { buzz, playSound } from '../../../../ui/feedback.ts';
+import { GameBar } from '../../../../ui/GameBar.tsx';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { AnthologyView } from '../../public/anthology.ts';
+import { Reader } from '../book/Reader.tsx';
+import { Legend } from './Legend.tsx';
+import { Listening } from './Listening.tsx';
+import { Market } from './Market.tsx';
+import { RecapButton, StopButton } from './Menu.tsx';
+import { Notices } from './Notices.tsx';
+import { Prepare } from './Prepare.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { Stories, scenesIn } from './Stories.tsx';
+import { Pinned, Storyline } from './Storyline.tsx';
+import { useStatus, type ViewProps } from './status.ts';
+import { Tellers } from './Tellers.tsx';
+import { Telling, useRescuedScene } from './Telling.tsx';
+
+function Table({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const short = useShortScreen();
+  const [shopping, setShopping] = useState(false);
+  const { me, may, phase, episode } = view;
+  const story = episode.stories.at(-1);
+  if (phase === 'legend') return <Legend view={view} />;
+  if (may.begin && me) return <Prepare view={view} me={me} />;
+  if (!story || (may.pick !== null && (shopping || phase === 'draft'))) {
+    const back = story && phase !== 'draft' && (
+      <Button icon="book" onClick={() => setShopping(false)}>
+        {words.reread}
+      </Button>
+    );
+    return (
+      <Market view={view} back={back}>
+        <Listening view={view} />
+      </Market>
+    );
+  }
+
+  const mine = phase === 'telling' && me?.seat === story.seat;
+  return (
+    <div className={styles.split}>
+      <div className={styles.tale}>
+        {phase === 'telling' && !short && <Storyline story={story} />}
+        {(phase === 'telling' || (phase === 'noting' && !short)) && <Pinned story={story} episode={episode} />}
+        <Reader count={scenesIn(episode.stories)} jump={mine ? view.take : undefined}>
+          <Stories view={view} />
+        </Reader>
+      </div>
+      <div className={styles.dock}>
+        {mine ? (
+          <Telling view={view} story={story} me={me} />
+        ) : (
+          <Listening view={view} onPick={() => setShopping(true)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Play({ view }: PlayProps<AnthologyView>): ReactNode {
+  const status = useStatus(view);
+  const short = useShortScreen();
+  const myMove = view.me !== null && view.awaited.includes(view.me.seat);
+  useAnnounce(status);
+  useRescuedScene(view);
+  useEffect(() => {
+    if (!myMove) return;
+    buzz();
+    playSound('turn');
+  }, [myMove]);
+
+  return (
+    <>
+      <GameBar>
+        <h1 className={classes(styles.status, myMove && styles.mine)}>{status}</h1>
+        <span className={styles.menu}>
+          <RecapButton view={view} />
+          <StopButton view={view} />
+        </span>
+      </GameBar>
+      <div className={styles.play}>
+        {view.phase !== 'legend' && !short && <Tellers view={view} />}
+        <Notices view={view} />
+        <Table key={view.me?.seat} view={view} />
+      </div>
+    </>
+  );
+}

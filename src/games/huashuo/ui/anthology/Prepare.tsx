@@ -1,0 +1,139 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { Holding } from '../../public/anthology.ts';
+import type { Heirloom } from '../../public/anthology-world.ts';
+import { Book } from '../book/Prose.tsx';
+import { CardGrid } from '../cards/Hand.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import { PEEK_SECONDS } from './Outline.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { Stories } from './Stories.tsx';
+import type { ViewProps } from './status.ts';
+import { HeirloomLine } from './Threads.tsx';
+
+interface ThreadChoicesProps {
+  readonly heirlooms: readonly Heirloom[];
+  readonly chosen: readonly string[];
+  onChange(chosen: readonly string[]): void;
+}
+
+function ThreadChoices({ heirlooms, chosen, onChange }: ThreadChoicesProps): ReactNode {
+  return heirlooms.map((heirloom) => {
+    const { id } = heirloom.thread;
+    const taken = chosen.includes(id);
+    const toggle = (): void => onChange(taken ? chosen.filter((other) => other !== id) : [...chosen, id]);
+    return (
+      <button key={id} type="button" className={styles.option} aria-pressed={taken} onClick={toggle}>
+        <HeirloomLine heirloom={heirloom} />
+        {taken && <Icon name="check" />}
+      </button>
+    );
+  });
+}
+
+/** The three choices that begin a story: threads, the one ending, and an opening. */
+export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): ReactNode {
+  const words = usePlayWords();
+  const { send } = useTable();
+  const { owed, older, episode } = view;
+  const [threads, setThreads] = useState<readonly string[]>([]);
+  const [ending, setEnding] = useState<string>();
+  const [opening, setOpening] = useState<string | null>();
+  const [rereading, setRereading] = useState(false);
+  const page = useRef<HTMLElement>(null);
+
+  const steps = [
+    { done: owed.length === 0 || owed.some(({ thread }) => threads.includes(thread.id)), need: words.needThread },
+    { done: ending !== undefined, need: words.needEnding },
+    { done: opening !== undefined, need: words.needOpening },
+  ];
+  const step = steps.findIndex(({ done }) => !done);
+  const go = (): void => {
+    if (step < 0) send({ type: 'begin', story: episode.stories.length, threads, ending, opening });
+    else page.current?.querySelector(`[data-step="${step}"]`)?.scrollIntoView({ block: 'start', behavior: 'smooth' });
+  };
+
+  return (
+    <div className={styles.split}>
+      <section ref={page} className={styles.page} aria-label={words.yourStory}>
+        {owed.length > 0 && (
+          <fieldset data-step="0">
+            <legend>{words.inheritTitle}</legend>
+            <ThreadChoices heirlooms={owed} chosen={threads} onChange={setThreads} />
+            {older.length > 0 && (
+              <details className={styles.fold}>
+                <summary>{words.olderThreads}</summary>
+                <div className={styles.holdings}>
+                  <ThreadChoices heirlooms={older} chosen={threads} onChange={setThreads} />
+                </div>
+              </details>
+            )}
+            <Hint>{words.inheritHint}</Hint>
+          </fieldset>
+        )}
+        <Secret seconds={PEEK_SECONDS}>
+          <fieldset data-step="1">
+            <legend>{words.keepTitle}</legend>
+            <CardGrid
+              cards={me.endings}
+              size="wide"
+              chosen={ending ? [ending] : []}
+              onPick={({ id }) => setEnding(id)}
+            />
+            <Hint>{words.keepHint}</Hint>
+          </fieldset>
+          <fieldset data-step="2">
+            <legend>{words.openTitle}</legend>
+            <CardGrid
+              cards={me.openings}
+              size="wide"
+              chosen={opening ? [opening] : []}
+              onPick={({ id }) => setOpening(id)}
+            />
+            <button
+              type="button"
+              className={styles.option}
+              aria-pressed={opening === null}
+              onClick={() => setOpening(null)}
+            >
+              {words.freeOpening}
+              {opening === null && <Icon name="check" />}
+            </button>
+          </fieldset>
+        </Secret>
+      </section>
+      <div className={styles.dock}>
+        <Secret seconds={PEEK_SECONDS}>
+          <p className={styles.seals}>
+            {me.hand.map((card) => (
+              <Seal key={card.id} card={card} labelled={false} />
+            ))}
+          </p>
+        </Secret>
+        <div className={styles.row}>
+          {episode.stories.length > 0 && (
+            <Button icon="book" onClick={() => setRereading(true)}>
+              {words.reread}
+            </Button>
+          )}
+          <Button kind={step < 0 ? 'primary' : 'plain'} large className={styles.main} onClick={go}>
+            {steps[step]?.need ?? words.begin}
+          </Button>
+        </div>
+      </div>
+      {rereading && (
+        <Dialog title={words.reread} wide onClose={() => setRereading(false)}>
+          <Book>
+            <Stories view={view} />
+          </Book>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,142 @@
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import type { AnthologyCommand, AnthologyView } from '../../public/anthology.ts';
+import type { Story } from '../../public/anthology-world.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { Bookmark, useBookmark } from '../book/Reader.tsx';
+import { type Margins, StoryText } from './StoryText.tsx';
+import { latestIndex, useSceneName, type ViewProps } from './status.ts';
+import styles from './story.module.css';
+import { useWorldWords } from './world.words.ts';
+
+export interface Edit {
+  readonly label: string;
+  readonly text: string;
+  readonly maxLength: number;
+  readonly rows?: number;
+  command(text: string): AnthologyCommand;
+}
+
+export function EditDialog({ edit, onClose }: { readonly edit: Edit; onClose(): void }): ReactNode {
+  const words = useWorldWords();
+  const { send } = useTable();
+  const [text, setText] = useState(edit.text);
+  const save = async (): Promise<void> => {
+    if (await send(edit.command(text))) onClose();
+  };
+  const action = (
+    <Button kind="primary" onClick={save}>
+      {words.save}
+    </Button>
+  );
+  return (
+    <Dialog title={edit.label} onClose={onClose} actions={action}>
+      <TextField
+        label={edit.label}
+        value={text}
+        rows={edit.rows}
+        maxLength={edit.maxLength}
+        onChange={setText}
+        onEnter={save}
+      />
+    </Dialog>
+  );
+}
+
+/** The scenes whose text is in, which is what a reader's bookmark counts. */
+export function scenesIn(stories: readonly Story[]): number {
+  return stories.reduce((sum, story) => sum + story.scenes.length - (story.status === 'telling' ? 1 : 0), 0);
+}
+
+interface SceneToolsProps extends ViewProps {
+  readonly story: Story;
+  readonly scene: number;
+  onEdit(edit: Edit): void;
+}
+
+function SceneTools({ view, story, scene, onEdit }: SceneToolsProps): ReactNode {
+  const words = useWorldWords();
+  const { send, me } = useTable();
+  const name = useSceneName()(story, scene);
+  const index = view.episode.stories.indexOf(story);
+  const { text = '', cheers = [] } = story.scenes[scene] ?? {};
+  const mine = story.seat === me;
+  const inComposer =
+    mine && view.options.telling === 'typed' && story.status === 'telling' && scene === story.scenes.length - 1;
+  const edit: Edit = {
+    label: words.writeOn(name),
+    text,
+    rows: 5,
+    maxLength: TEXT_LIMITS.passage,
+    command: (written) => ({ type: 'write', story: index, scene, text: written }),
+  };
+  return (
+    <span className={styles.tools}>
+      {view.may.write[index]?.includes(scene) && !inComposer && (
+        <IconButton icon="pen" label={edit.label} onClick={() => onEdit(edit)} />
+      )}
+      {view.may.annotate && !mine && (
+        <button
+          type="button"
+          className={styles.cheer}
+          aria-label={words.cheerFor(name)}
+          aria-pressed={cheers.some((seat) => seat === me)}
+          onClick={() => send({ type: 'cheer', story: index, scene })}
+        >
+          {words.cheerTitle}
+        </button>
+      )}
+    </span>
+  );
+}
+
+/** This episode's stories at the table: live, with the reader's place marked and whatever they may add. */
+export function Stories({ view }: { readonly view: AnthologyView }): ReactNode {
+  const words = useWorldWords();
+  const { send, me } = useTable();
+  const mark = useBookmark();
+  const [edit, setEdit] = useState<Edit | null>(null);
+  const { episode, may } = view;
+
+  const marginsOf = (story: Story, index: number): Margins => {
+    const titling: Edit = {
+      label: words.nameStory,
+      text: story.title ?? '',
+      maxLength: TEXT_LIMITS.title,
+      command: (text) => ({ type: 'title', story: index, text }),
+    };
+    return {
+      take: view.take,
+      noting: view.phase === 'noting' && index === latestIndex(view),
+      title: may.annotate && story.seat === me && (
+        <IconButton icon="pen" label={titling.label} onClick={() => setEdit(titling)} />
+      ),
+      before: (scene) => scenesIn(episode.stories.slice(0, index)) + scene === mark && <Bookmark />,
+      after: (scene) => <SceneTools view={view} story={story} scene={scene} onEdit={setEdit} />,
+      beside(thread): ReactNode {
+        if (!may.annotate || story.status === 'telling') return null;
+        const resolved = story.resolves.includes(thread);
+        const toggle = (): unknown => send({ type: 'resolve', story: index, thread, resolved: !resolved });
+        return (
+          <button type="button" className={styles.resolve} aria-pressed={resolved} onClick={toggle}>
+            <span>{resolved && <Icon name="check" />}</span>
+            {words.markResolved}
+          </button>
+        );
+      },
+    };
+  };
+
+  return (
+    <>
+      {episode.stories.map((story, index) => (
+        <StoryText key={story.seat} story={story} episode={episode} margins={marginsOf(story, index)} />
+      ))}
+      {edit && <EditDialog edit={edit} onClose={() => setEdit(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { troubleOf } from '../../../../ui/Avatar.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useKitWords } from '../../../../ui/kit.words.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { Fan } from '../art/Fan.tsx';
+import { Portrait } from '../art/Portrait.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import type { ViewProps } from './status.ts';
+
+/** Everyone in telling order, with the fan before whoever has the table's attention. */
+export function Tellers({ view }: ViewProps): ReactNode {
+  const words = usePlayWords();
+  const kit = useKitWords();
+  const { members, me } = useTable();
+  const speaker = view.phase === 'telling' ? view.episode.stories.at(-1)?.seat : undefined;
+  const holder = speaker ?? view.awaited[0];
+  return (
+    <ol className={styles.tellers} aria-label={words.order}>
+      {view.tellers
+        .filter((teller) => teller.presence !== 'left' || teller.done)
+        .map(({ seat, name, character, presence, done }) => {
+          const trouble = troubleOf(members.find((member) => member.id === seat));
+          const shown = trouble && (trouble === 'away' || view.options.pace === 'live') && kit[trouble];
+          const mark = presence === 'left' ? words.left : shown || (done && seat !== speaker && words.done);
+          return (
+            <li key={seat} className={classes(seat === holder && styles.holder)} aria-current={seat === holder}>
+              <Portrait role={character.role} className={styles.face} />
+              {seat === holder && <Fan className={styles.fan} />}
+              <span>
+                <b>{name}</b>
+                <small>{mark || (seat === me ? words.you : character.text)}</small>
+              </span>
+            </li>
+          );
+        })}
+    </ol>
+  );
+}

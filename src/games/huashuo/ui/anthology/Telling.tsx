@@ -1,0 +1,144 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { useSignal } from '../../../../ui/signal.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import { ACTS_BEFORE_ENDING, type AnthologyView, type Holding } from '../../public/anthology.ts';
+import { actsOf, endingOf, latestNames, type Story } from '../../public/anthology-world.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import { Hand } from '../cards/Hand.tsx';
+import { Composer } from '../compose/Composer.tsx';
+import { useBroadcast } from '../compose/live.ts';
+import { PEEK_SECONDS, useSceneDraft } from './Outline.tsx';
+import styles from './play.module.css';
+import { usePlayWords } from './play.words.ts';
+import { useSceneName, type ViewProps } from './status.ts';
+import { useWorldWords } from './world.words.ts';
+
+/** If my story was stopped in the middle of a scene, what I had written still goes in. */
+export function useRescuedScene({ episode, me, may, options }: AnthologyView): void {
+  const { attempt } = useTable();
+  const story = episode.stories.findIndex(({ seat, status }) => seat === me?.seat && status !== 'telling');
+  const scenes = episode.stories[story]?.scenes ?? [];
+  const scene = scenes.length - 1;
+  const draft = useSceneDraft(scenes[scene]?.card);
+  const missing = options.telling === 'typed' && scenes[scene]?.text === '' && may.write[story]?.includes(scene);
+  useEffect(() => {
+    const text = draft.settled.get();
+    if (missing && text) attempt({ type: 'write', story, scene, text }).then((refusal) => refusal ?? draft.spend(text));
+  }, [missing, draft, story, scene, attempt]);
+}
+
+interface TellingProps extends ViewProps {
+  readonly story: Story;
+  readonly me: Holding;
+}
+
+/** The teller's controls: the scene's text, then the card that opens the next one. */
+export function Telling({ view, story, me }: TellingProps): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const sceneName = useSceneName();
+  const short = useShortScreen();
+  const { send } = useTable();
+  const { may, take, options } = view;
+  const at = story.scenes.length - 1;
+  const scene = story.scenes[at];
+  const draft = useSceneDraft(scene?.card);
+  const outline = useSignal(draft.settled);
+  const [raised, setRaised] = useState<string | null>(null);
+  const typed = options.telling === 'typed';
+  const live = typed && options.pace === 'live';
+  useBroadcast(draft, live);
+
+  // After a card is taken back, the scene before it is open again.
+  const written = scene?.text;
+  useEffect(() => {
+    if (typed && written && !draft.settled.get()) draft.settle(written);
+  }, [typed, written, draft]);
+
+  const closeScene = async (command: object): Promise<void> => {
+    const text = draft.settled.get();
+    if (await send({ ...command, take, text: typed ? text : undefined })) draft.spend(text);
+    setRaised(null);
+  };
+  const [ending] = me.endings;
+  const unlocked = ending !== undefined && may.play.includes(ending.id);
+  const card = [...me.hand, ...me.endings].find(({ id }) => id === raised && may.play.includes(id));
+  const act = world.act(at + 1);
+  const prompt = !unlocked ? words.chooseAct(act) : me.hand.length > 0 ? words.chooseEither : words.chooseEnding;
+  const label = card && (card.kind === 'ending' ? words.playEnding : words.playAct(card.text, act));
+  const closing = endingOf(story) !== null;
+  const names = latestNames([...(view.recap?.names ?? []), ...view.episode.stories.flatMap((each) => each.names)]);
+
+  return (
+    <>
+      {typed ? (
+        <Composer
+          draft={draft}
+          live={live}
+          label={words.write(sceneName(story, at))}
+          placeholder={words.placeholders[at === 0 ? 'opening' : closing ? 'ending' : 'act']}
+          maxLength={TEXT_LIMITS.passage}
+          names={names.map(({ name }) => name)}
+          rows={2}
+        />
+      ) : (
+        outline && <p className={styles.nudge}>{words.outlineFor(outline)}</p>
+      )}
+      {at === 1 && !short && <Hint>{words.actHint}</Hint>}
+      {!closing && (
+        <Secret seconds={PEEK_SECONDS}>
+          {me.hand.length > 0 && (
+            <Hand
+              cards={me.hand}
+              chosen={card ? [card.id] : []}
+              onPick={({ id }) => setRaised(id === raised ? null : id)}
+            />
+          )}
+          {card && card.kind !== 'ending' && !short && <p className={styles.nudge}>{card.nudge}</p>}
+          {ending && (unlocked || !short) && (
+            <button
+              type="button"
+              className={styles.ending}
+              aria-pressed={card === ending}
+              disabled={!unlocked}
+              onClick={() => setRaised(card === ending ? null : ending.id)}
+            >
+              <b>
+                {unlocked ? words.myEnding : words.locked(ACTS_BEFORE_ENDING - actsOf(story).length)}
+                {card === ending && <Icon name="check" />}
+              </b>
+              {!short && ending.text}
+            </button>
+          )}
+        </Secret>
+      )}
+      <div className={styles.row}>
+        {may.takeBack && <Button onClick={() => send({ type: 'take-back', take })}>{words.takeBack}</Button>}
+        {closing ? (
+          <Button
+            kind="primary"
+            className={styles.main}
+            disabled={!may.finish}
+            onClick={() => closeScene({ type: 'finish' })}
+          >
+            {words.finish}
+          </Button>
+        ) : (
+          <Button
+            kind="primary"
+            className={styles.main}
+            disabled={!card}
+            onClick={() => closeScene({ type: 'play', card: card?.id })}
+          >
+            {label ?? prompt}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
+import type { Heirloom, Named, Thread } from '../../public/anthology-world.ts';
+import styles from './story.module.css';
+import { useWorldWords } from './world.words.ts';
+
+interface ThreadLineProps {
+  readonly thread: Thread;
+  /** Small print after the question. */
+  readonly note?: string;
+  readonly className?: string;
+}
+
+/** A question on a knot of red thread. Made of spans, so that it can stand inside a button. */
+export function ThreadLine({ thread, note, className }: ThreadLineProps): ReactNode {
+  const words = useWorldWords();
+  return (
+    <span className={classes(styles.thread, className)}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M2 19C10 19 17 13 17 8A4.5 4.5 0 0 0 8 8C8 13 14 19 22 19" />
+      </svg>
+      <span>
+        {words.question(thread.question)} {note && <small>{note}</small>}
+      </span>
+    </span>
+  );
+}
+
+export function HeirloomLine({ heirloom }: { readonly heirloom: Heirloom }): ReactNode {
+  const words = useWorldWords();
+  return <ThreadLine thread={heirloom.thread} note={words.from(heirloom.title ?? words.storyOf(heirloom.teller))} />;
+}
+
+export function Heirlooms({ heirlooms }: { readonly heirlooms: readonly Heirloom[] }): ReactNode {
+  return (
+    <ul className={styles.threads}>
+      {heirlooms.map((heirloom) => (
+        <li key={heirloom.thread.id}>
+          <HeirloomLine heirloom={heirloom} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Names({ names }: { readonly names: readonly Named[] }): ReactNode {
+  const words = useWorldWords();
+  if (names.length === 0) return null;
+  return (
+    <ul className={styles.names} aria-label={words.namesTitle}>
+      {names.map(({ kind, name }) => (
+        <li key={name}>
+          <small>{words.kinds[kind]}</small>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

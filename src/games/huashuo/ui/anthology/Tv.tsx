@@ -1,0 +1,91 @@
+import { type ReactNode, useMemo } from 'react';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import type { AnthologyView } from '../../public/anthology.ts';
+import type { Story } from '../../public/anthology-world.ts';
+import { Portrait } from '../art/Portrait.tsx';
+import { Reader } from '../book/Reader.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import { Stalls } from './Market.tsx';
+import { Notices } from './Notices.tsx';
+import { NotedThreads } from './Noting.tsx';
+import { Picture } from './Picture.tsx';
+import { usePlayWords } from './play.words.ts';
+import { Recap } from './Recap.tsx';
+import { Stories, scenesIn } from './Stories.tsx';
+import { Pinned, Storyline } from './Storyline.tsx';
+import { useStatus, type ViewProps } from './status.ts';
+import { Tellers } from './Tellers.tsx';
+import styles from './tv.module.css';
+import { useWorldWords } from './world.words.ts';
+
+function Stage({ view, story }: ViewProps & { readonly story: Story }): ReactNode {
+  const words = usePlayWords();
+  const world = useWorldWords();
+  const card = story.scenes.at(-1)?.card;
+  const telling = view.phase === 'telling';
+  const spotlit = telling && view.options.telling === 'spoken';
+  return (
+    <div className={styles.split}>
+      <div className={styles.tale}>
+        <Storyline story={story} />
+        <Pinned story={story} episode={view.episode} />
+        {spotlit ? (
+          <div key={view.take} className={styles.spotlight}>
+            {card ? <CardFace card={card} size="wide" /> : <Portrait role={story.character.role} />}
+          </div>
+        ) : (
+          <Reader count={scenesIn(view.episode.stories)}>
+            <Stories view={view} />
+          </Reader>
+        )}
+      </div>
+      <div className={telling ? styles.side : styles.half}>
+        <h2>{world.threadsTitle}</h2>
+        {story.threads.length > 0 ? <NotedThreads view={view} story={story} /> : <p>{words.notingHint}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Tv({ view }: PlayProps<AnthologyView>): ReactNode {
+  const world = useWorldWords();
+  const status = useStatus(view);
+  const { episode, recap } = view;
+  const episodes = useMemo(() => [episode], [episode]);
+  const story = episode.stories.at(-1);
+  useAnnounce(status);
+  return (
+    <div className={styles.tv}>
+      {view.phase === 'legend' ? (
+        <>
+          <h1 className="visually-hidden">{status}</h1>
+          <Picture episodes={episodes} direction="across" />
+        </>
+      ) : (
+        <>
+          <div className={styles.top}>
+            <h1>{status}</h1>
+            <Tellers view={view} />
+          </div>
+          <Notices view={view} />
+          {story ? (
+            <Stage view={view} story={story} />
+          ) : (
+            <div className={styles.split}>
+              <div className={recap || view.market.length > 15 ? styles.crowded : styles.market}>
+                <Stalls view={view} />
+              </div>
+              {recap && (
+                <div className={styles.recap}>
+                  <h2>{world.recapTitle}</h2>
+                  <Recap recap={recap} />
+                </div>
+              )}
+            </div>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { JournalEntry } from '../../../../protocol/messages.ts';
+import { ROOM_LIMITS } from '../../../../protocol/messages.ts';
+import { shareUrl } from '../../../../ui/address.ts';
+import { isRefused, openRoom } from '../../../../ui/api.ts';
+import { Button, LinkButton } from '../../../../ui/Button.tsx';
+import { CopyText } from '../../../../ui/CopyText.tsx';
+import { toast } from '../../../../ui/messages.ts';
+import { nickname } from '../../../../ui/person.ts';
+import { useExplain } from '../../../../ui/refusals.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { ANTHOLOGY } from '../../public/anthology.ts';
+import {
+  type Episode,
+  heirloomsOf,
+  isEpisode,
+  latestNames,
+  type Story,
+  threadStatus,
+} from '../../public/anthology-world.ts';
+import { Book } from '../book/Prose.tsx';
+import { Picture } from './Picture.tsx';
+import { StoryText } from './StoryText.tsx';
+import { Heirlooms, Names } from './Threads.tsx';
+import styles from './world.module.css';
+import { useWorldWords } from './world.words.ts';
+
+const OPEN_THREADS_SHOWN = 5;
+
+function Text({ episode, world }: { readonly episode: Episode; readonly world?: readonly Story[] }): ReactNode {
+  const words = useWorldWords();
+  return (
+    <Book sheet>
+      {episode.stories.map((story) => (
+        <StoryText key={story.seat} story={story} episode={episode} world={world} />
+      ))}
+      {episode.stories.length === 0 && words.noStories}
+    </Book>
+  );
+}
+
+/** One episode in the journal. */
+export function Kept({ entry }: { readonly entry: JournalEntry<Episode> }): ReactNode {
+  const words = useWorldWords();
+  const episodes = useMemo(() => [entry.kept], [entry]);
+  return (
+    <div className={styles.spread}>
+      <Picture episodes={episodes} />
+      <div className={styles.column}>
+        {entry.series && (
+          <LinkButton to={`/w/${entry.series}`} kind="primary">
+            {words.wholeWorld}
+          </LinkButton>
+        )}
+        <Text episode={entry.kept} />
+      </div>
+    </div>
+  );
+}
+
+function Continue({ series }: { readonly series: string }): ReactNode {
+  const words = useWorldWords();
+  const explain = useExplain();
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(nickname.get());
+  const [opening, setOpening] = useState(false);
+  const open = async (): Promise<void> => {
+    setOpening(true);
+    const answer = await openRoom({ name: name.trim(), game: ANTHOLOGY, series });
+    setOpening(false);
+    if (isRefused(answer)) return toast(explain(answer.refused));
+    nickname.set(name.trim());
+    navigate(`/r/${answer.code}`);
+  };
+  return (
+    <div className={styles.panel}>
+      <p>{words.continueNote}</p>
+      <TextField label={words.nickname} showLabel value={name} maxLength={ROOM_LIMITS.name} onChange={setName} />
+      <Button kind="primary" large disabled={opening || !name.trim()} onClick={open}>
+        {words.continueWorld}
+      </Button>
+    </div>
+  );
+}
+
+/** A whole world, for anyone with its link. Those who have told in it may continue it. */
+export function Series({ id, entries }: { readonly id: string; readonly entries: readonly JournalEntry[] }): ReactNode {
+  const words = useWorldWords();
+  const told = useMemo(
+    () =>
+      entries.flatMap(({ id: game, kept }) => (isEpisode(kept) && kept.stories.length > 0 ? [{ game, ...kept }] : [])),
+    [entries],
+  );
+  const stories = told.flatMap((episode) => episode.stories);
+  const open = told
+    .flatMap((episode) => episode.stories.flatMap((story) => heirloomsOf(story, episode.number)))
+    .filter(({ thread }) => threadStatus(stories, thread.id) === 'open');
+  return (
+    <div className={styles.spread}>
+      <Picture episodes={told} />
+      <div className={styles.column}>
+        <div className={styles.panel}>
+          <h2>{words.openThreadsTitle}</h2>
+          <Heirlooms heirlooms={open.slice(-OPEN_THREADS_SHOWN).reverse()} />
+          <Names names={latestNames(stories.flatMap((story) => story.names))} />
+          <p>{words.counts(told.length, stories.length)}</p>
+        </div>
+        {entries.some((entry) => entry.series !== null) && <Continue series={id} />}
+        {told.map((episode) => (
+          <details key={episode.game} className={styles.episode}>
+            <summary>
+              {[words.readEpisode(words.episode(episode.number)), episode.title].filter(Boolean).join(' · ')}
+            </summary>
+            <Text episode={episode} world={stories} />
+          </details>
+        ))}
+        <div className={styles.panel}>
+          <p>{words.worldLinkNote}</p>
+          <CopyText label={words.worldLink} text={shareUrl(`w/${id}`)} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { ANTHOLOGY } from '../../public/anthology.ts';
+import type { Mode } from '../mode.ts';
+import { HouseRules, Rules, Sign } from './Lobby.tsx';
+import { useModeWords } from './mode.words.ts';
+import { Play } from './Play.tsx';
+import { Tv } from './Tv.tsx';
+import { Kept, Series } from './World.tsx';
+
+export const anthology: Mode = {
+  id: ANTHOLOGY,
+  Play,
+  Tv,
+  Kept,
+  Series,
+  HouseRules,
+  Rules,
+  Sign,
+  useWords: useModeWords,
+  useRefusals: () => useModeWords().refusals,
+};

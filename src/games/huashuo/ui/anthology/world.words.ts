@@ -1,0 +1,99 @@
+import { wording } from '../../../../ui/wording.ts';
+import type { Question } from '../../public/anthology-world.ts';
+
+const numeral = (n: number): string => '一二三四五六七八九十'[n - 1] ?? ` ${n} `;
+
+export const zh = {
+  legendTitle: '历史成为传说',
+  recapTitle: '前情提要',
+  threadsTitle: '留下的悬念',
+  openThreadsTitle: '未解的悬念',
+  namesTitle: '人与物',
+  earlier: '前情',
+  unfinished: '未完待续',
+  statuses: { open: '悬而未决', echoed: '已有呼应', resolved: '水落石出' },
+  kinds: { person: '人', thing: '物' },
+  episode: (number: number): string => `第${numeral(number)}集`,
+  storyOf: (teller: string): string => `${teller}的故事`,
+  byline: (story: number, teller: string): string => `第${numeral(story)}回 · ${teller} 讲述`,
+  act: (number: number): string => `第${numeral(number)}幕`,
+  opening: '开场',
+  ending: '结局',
+  question: (question: Question): string => {
+    if (question.prompt === null) return question.text;
+    if (question.prompt === 'after') return '后来呢？';
+    const rest = { fate: '后来怎样了？', origin: '是什么来历？', secret: '背后藏着什么？' }[question.prompt];
+    return `「${question.card.text}」${rest}`;
+  },
+  from: (story: string): string => `出自《${story}》`,
+  inherits: '承接',
+  storyline: '故事线',
+  link: (text: string): string => `补一句关联：${text}`,
+  markResolved: '揭晓了',
+  cheerTitle: '好',
+  cheers: (count: number): string => `${count} 人叫好`,
+  cheerFor: (scene: string): string => `为${scene}叫好`,
+  writeOn: (scene: string): string => `修改或补记${scene}`,
+  nameStory: '给故事起名',
+  save: '存好',
+  picture: (stories: number, threads: number): string => `传说图：${stories} 个故事，由 ${threads} 根红线相连`,
+  noStories: '还没有人开讲。',
+  wholeWorld: '看整个世界',
+  counts: (episodes: number, stories: number): string => `共 ${episodes} 集，${stories} 个故事`,
+  readEpisode: (episode: string): string => `读${episode}`,
+  continueWorld: '续写这个世界',
+  continueNote: '另开一个房间，从最后一个故事的悬念讲起。人可以换。',
+  nickname: '昵称',
+  worldLink: '这个世界的链接',
+  worldLinkNote: '把链接发给新来的朋友：只能读，不能改。',
+};
+
+const en: typeof zh = {
+  legendTitle: 'History becomes legend',
+  recapTitle: 'The story so far',
+  threadsTitle: 'Loose threads',
+  openThreadsTitle: 'Open threads',
+  namesTitle: 'People and things',
+  earlier: 'From before',
+  unfinished: 'To be continued',
+  statuses: { open: 'open', echoed: 'echoed', resolved: 'resolved' },
+  kinds: { person: 'Person', thing: 'Thing' },
+  episode: (number: number): string => `Episode ${number}`,
+  storyOf: (teller: string): string => `${teller}’s tale`,
+  byline: (story: number, teller: string): string => `Story ${story} · told by ${teller}`,
+  act: (number: number): string => `Act ${number}`,
+  opening: 'Opening',
+  ending: 'Ending',
+  question: (question: Question): string => {
+    if (question.prompt === null) return question.text;
+    if (question.prompt === 'after') return 'And what happened next?';
+    const start = { fate: 'What became of', origin: 'What is the origin of', secret: 'What lies behind' }[
+      question.prompt
+    ];
+    return `${start} “${question.card.text}”?`;
+  },
+  from: (story: string): string => `from ${story}`,
+  inherits: 'Takes up',
+  storyline: 'Storyline',
+  link: (text: string): string => `The link: ${text}`,
+  markResolved: 'Resolved',
+  cheerTitle: 'Bravo',
+  cheers: (count: number): string => `${count} cheered`,
+  cheerFor: (scene: string): string => `Cheer: ${scene}`,
+  writeOn: (scene: string): string => `Edit or add a note: ${scene}`,
+  nameStory: 'Name the story',
+  save: 'Save',
+  picture: (stories: number, threads: number): string =>
+    `The legend. Stories: ${stories}. Threads between them: ${threads}`,
+  noStories: 'Nobody has begun yet.',
+  wholeWorld: 'See the whole world',
+  counts: (episodes: number, stories: number): string => `Episodes: ${episodes} · Stories: ${stories}`,
+  readEpisode: (episode: string): string => `Read ${episode}`,
+  continueWorld: 'Continue this world',
+  continueNote: 'Opens a new room that starts from the last story’s threads. The cast may change.',
+  nickname: 'Nickname',
+  worldLink: 'Link to this world',
+  worldLinkNote: 'Send this to newcomers. They can read it and change nothing.',
+};
+
+export const useWorldWords = wording(zh, en);
