@@ -5,18 +5,14 @@ import { TextField } from '../../../../ui/TextField.tsx';
 import { useTable } from '../../../../ui/table.ts';
 import { STOPS } from '../../public/anthology.ts';
 import { TEXT_LIMITS } from '../../public/limits.ts';
+import { Notice } from '../relay/Notice.tsx';
 import styles from './play.module.css';
 import { usePlayWords } from './play.words.ts';
 import { latestIndex, nameAt, namesAt, type ViewProps } from './status.ts';
 
-function Notice({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
+function Announced({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactNode {
   useAnnounce(text);
-  return (
-    <div className={styles.notice}>
-      <p>{text}</p>
-      {children}
-    </div>
-  );
+  return <Notice title={text}>{children}</Notice>;
 }
 
 export function StopButtons({ onProposed }: { onProposed?(): void }): ReactNode {
@@ -62,10 +58,10 @@ export function Notices({ view }: ViewProps): ReactNode {
   return (
     <>
       {view.paused && !proposal && (
-        <Notice text={slow ? words.pausedSlow : words.paused}>{may.propose && !slow && <StopButtons />}</Notice>
+        <Announced text={slow ? words.pausedSlow : words.paused}>{may.propose && !slow && <StopButtons />}</Announced>
       )}
       {proposal && (
-        <Notice
+        <Announced
           text={
             words.proposed(nameAt(view, proposal.seat), words.stops[proposal.stop]) +
             words.stillWaiting(namesAt(view, proposal.waiting))
@@ -77,12 +73,12 @@ export function Notices({ view }: ViewProps): ReactNode {
               {words.agree}
             </Button>
           )}
-        </Notice>
+        </Announced>
       )}
       {doubters.length > 0 && (
-        <Notice text={words.doubted(namesAt(view, doubters), view.episode.stories.at(-1)?.teller ?? '')}>
+        <Announced text={words.doubted(namesAt(view, doubters), view.episode.stories.at(-1)?.teller ?? '')}>
           {may.link && <LinkField story={latestIndex(view)} />}
-        </Notice>
+        </Announced>
       )}
     </>
   );

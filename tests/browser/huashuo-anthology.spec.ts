@@ -1,0 +1,328 @@
+import type { Page } from '@playwright/test';
+import { DECKS } from '../../src/games/huashuo/decks/index.ts';
+import { compose, expectAccessible } from './support/checks.ts';
+import { expect, test } from './support/house.ts';
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const status = (page: Page) => page.getByRole('heading', { level: 1 }).last();
+const story = (page: Page) => page.getByRole('region', { name: '故事', exact: true });
+const stalls = (page: Page) => page.getByRole('list', { name: '江湖集市' }).getByRole('listitem');
+const choices = (page: Page, group: string) => page.getByRole('group', { name: group }).getByRole('button');
+const pinned = (page: Page) => page.getByRole('note', { name: '承接' });
+const radio = (page: Page, name: string | RegExp) =>
+  page.locator('label', { has: page.getByRole('radio', { name }) }).click();
+
+/** Chosen characters leave the telling order as seated. */
+async function setRules(host: Page, ...choices: string[]) {
+  await button(host, '村规').click();
+  for (const name of ['自选', ...choices]) {
+    await radio(host, name);
+    await expect(host.getByRole('radio', { name })).toBeChecked();
+  }
+  await button(host, '好了').click();
+}
+
+async function chooseMode(host: Page) {
+  await radio(host, /^话说！/);
+  await radio(host, /幽镜志怪/);
+  await expect(host.getByRole('radio', { name: /幽镜志怪/ })).toBeChecked();
+}
+
+async function pick(page: Page, shot?: string) {
+  await expect(status(page)).toHaveText('轮到你挑牌');
+  for (const n of [0, 1, 2]) await stalls(page).getByRole('button', { disabled: false }).nth(n).click();
+  if (shot) await expectAccessible(page, shot);
+  await button(page, '就要这几张').click();
+  await expect(status(page)).not.toHaveText('轮到你挑牌');
+}
+
+async function begin(page: Page, { thread, free, shot }: { thread?: string; free?: boolean; shot?: string } = {}) {
+  if (thread) {
+    await expect(button(page, '先接一个悬念')).toBeVisible();
+    await choices(page, '接一个悬念').filter({ hasText: thread }).click();
+  }
+  if (shot) await expectAccessible(page, shot);
+  await choices(page, '留一张结局').first().click();
+  await choices(page, '选一个开场')
+    .nth(free ? 3 : 0)
+    .click();
+  await button(page, '开讲').click();
+  await expect(status(page)).toHaveText('你在讲 · 开场');
+}
+
+/** Closes the scene being told, with `text` if it is typed, and lays the next card. */
+async function act(page: Page, number: string, text?: string) {
+  if (text) await page.getByRole('textbox', { name: /^写/ }).fill(text);
+  await page.getByRole('list', { name: '手牌' }).getByRole('button').first().click();
+  await button(page, new RegExp(`^第${number}幕：打出`)).click();
+  await expect(status(page)).toHaveText(`你在讲 · 第${number}幕`);
+}
+
+async function end(page: Page, text?: string) {
+  if (text) await page.getByRole('textbox', { name: /^写/ }).fill(text);
+  await button(page, /^我的结局牌/).click();
+  await button(page, '打出结局').click();
+  await expect(status(page)).toHaveText('你在讲 · 结局');
+}
+
+async function tell(page: Page, texts: string[] = []) {
+  for (const [n, number] of [...'一二三'].entries()) await act(page, number, texts[n]);
+  await end(page, texts[3]);
+  await button(page, '讲完了').click();
+  await expect(status(page)).not.toHaveText('你在讲 · 结局');
+}
+
+async function note(page: Page, text: string) {
+  await page.getByRole('textbox', { name: '还有什么没交代？' }).fill(text);
+  await button(page, '记下').click();
+  await expect(page.getByRole('list', { name: '留下的悬念' })).toContainText(text);
+}
+
+async function save(page: Page, opener: string, text: string) {
+  await button(page, opener).click();
+  await page.getByRole('dialog').getByRole('textbox').fill(text);
+  await button(page, '存好').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+const close = (page: Page) => button(page, /^悬念齐了/).click();
+
+test('three friends type an episode, and a newcomer starts the next from its last thread', async ({ house }) => {
+  const { page: jie, code } = await house.createRoom('阿杰');
+  const yu = await house.join(code, '小雨', 'small');
+  const zhou = await house.join(code, '老周', 'laptop');
+  await chooseMode(jie);
+  await setRules(jie);
+  await button(jie, '开始游戏').click();
+
+  await expect(stalls(zhou)).toHaveCount(15);
+  await expectAccessible(jie, 'market');
+  await pick(jie);
+  await pick(yu, 'market-small');
+  await pick(zhou, 'market-laptop');
+  await begin(jie, { shot: 'prepare' });
+
+  await test.step('the words appear as they are typed, and half-composed pinyin does not', async () => {
+    const box = jie.getByRole('textbox', { name: '写开场' });
+    await box.fill('磨镜人进村那天，下着小雨。');
+    const commit = await compose(box, 'tongjing');
+    await expect(story(yu)).toContainText('磨镜人进村那天');
+    await commit('铜镜');
+    await expect(story(yu)).toContainText('铜镜');
+    expect(house.received(yu)).not.toContain('tongjing');
+  });
+
+  await button(yu, '打腹稿').click();
+  await yu.getByRole('textbox', { name: '腹稿：开场' }).fill('三百年前，铸镜的是个姑娘。');
+  await expectAccessible(yu, 'outline');
+  await button(yu, '关闭').click();
+
+  await act(jie, '一');
+  await act(jie, '二', '他挨家挨户磨镜，分文不取，只问一句：可曾见过一个左手写字的人？');
+  await expect(button(jie, /再讲 1 幕解锁/)).toBeDisabled();
+  await button(jie, '收回').click();
+  await expect(jie.getByRole('textbox', { name: '写第一幕' })).toHaveValue(/挨家挨户/);
+  await act(jie, '二');
+  await button(yu, '好！').click();
+  await expect(story(zhou).getByRole('img', { name: '1 人叫好' })).toBeVisible();
+  await button(zhou, '记悬念').click();
+  await note(zhou, '为什么有一面镜子是温的？');
+  await zhou.getByText('人与物').click();
+  await zhou.getByRole('textbox', { name: '故事里的人名或物名' }).fill('磨镜人');
+  await button(zhou, '记为人').click();
+  await expectAccessible(zhou, 'jot-laptop');
+  await button(zhou, '关闭').click();
+  await act(jie, '三', '第三天夜里，祠堂那面老镜子，摸上去竟是温的。');
+  await button(jie, '写入“磨镜人”').click();
+  await expect(story(zhou).getByText('磨镜人', { exact: true })).toBeVisible();
+  await expectAccessible(jie, 'telling');
+  await expectAccessible(zhou, 'listening-laptop');
+  await end(jie, '磨镜人看了一眼，放下担子，走了进去。');
+  await button(jie, '讲完了').click();
+  await save(jie, '给故事起名', '温镜');
+  await note(jie, '磨镜人去了哪里？');
+  await expectAccessible(yu, 'noting-small');
+  await expectAccessible(zhou, 'noting-laptop');
+  expect(house.received(jie)).not.toContain('三百年前');
+  await close(yu);
+
+  await begin(yu, { thread: '镜子是温的', free: true, shot: 'prepare-small' });
+  await expect(yu.getByRole('textbox', { name: '写开场' })).toHaveValue('三百年前，铸镜的是个姑娘。');
+  await expect(pinned(jie)).toContainText('为什么有一面镜子是温的？');
+  await expectAccessible(yu, 'telling-small');
+  await expectAccessible(jie, 'listening');
+  await yu.setViewportSize({ width: 375, height: 380 });
+  await expect(button(yu, /选一张牌/)).toBeInViewport({ ratio: 1 });
+  await expect(pinned(yu)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(yu, 'telling-keyboard');
+  await yu.setViewportSize({ width: 375, height: 667 });
+  await tell(yu, ['', '炉火七日不熄。', '她等的人没有来。', '她把最后一口气呵在了镜面上。']);
+  await note(jie, '她等的人是谁？');
+  await button(jie, '没听出关联').click();
+  await expect(button(zhou, /^悬念齐了/)).toBeDisabled();
+  await yu.getByRole('textbox', { name: /怎么连上/ }).fill('她铸的，就是祠堂里那一面。');
+  await expectAccessible(yu, 'link-small');
+  await button(yu, '补好了').click();
+  await expect(story(jie)).toContainText('就是祠堂里那一面');
+  await button(jie, '揭晓了').click();
+  await close(zhou);
+
+  await begin(zhou, { thread: '她等的人是谁' });
+  await tell(zhou, ['他其实来过。', '只是晚了一天。', '从此他学了磨镜。', '每一世都学。']);
+  await note(yu, '镜子另一边是什么地方？');
+  await close(zhou);
+
+  await save(jie, '给这一集起名', '镜中村');
+  const picture = yu.getByRole('img', { name: '传说图：3 个故事，由 2 根红线相连' });
+  for (const text of ['镜中村', '温镜', '水落石出', '已有呼应', '悬而未决']) await expect(picture).toContainText(text);
+  await expectAccessible(jie, 'legend');
+  await expectAccessible(zhou, 'legend-laptop');
+
+  await yu.getByRole('link', { name: '看整个世界' }).click();
+  await yu.waitForURL(/\/w\//);
+  const world = yu.url();
+  const newcomer = await house.open(world);
+  await newcomer.getByText('读第一集').click();
+  await expect(newcomer.getByText('每一世都学。')).toBeVisible();
+  await expect(button(newcomer, '续写这个世界')).toBeHidden();
+
+  await button(yu, '续写这个世界').click();
+  await yu.waitForURL(/\/r\//);
+  const second = yu.url().split('/').at(-1)!;
+  expect(second).not.toBe(code);
+  const duo = await house.join(second, '朵朵');
+  await jie.goto(`/r/${second}`);
+  await button(jie, '加入').click();
+  await expect(yu.getByText('阿杰')).toBeVisible();
+  await setRules(yu);
+  await button(yu, '开始游戏').click();
+
+  const recap = duo.getByRole('dialog', { name: '前情提要' });
+  for (const text of ['镜中村', '温镜', '镜子另一边是什么地方？', '磨镜人去了哪里？'])
+    await expect(recap).toContainText(text);
+  await expect(recap).not.toContainText('她等的人是谁');
+  await expectAccessible(yu, 'recap-small');
+  for (const page of [yu, duo, jie]) await button(page, '记起来了').click();
+  await button(duo, '换个人物').click();
+  await expectAccessible(duo, 'characters');
+  await button(duo, /说书人/).click();
+  for (const page of [duo, jie, yu]) await pick(page);
+  await begin(duo, { thread: '镜子另一边' });
+  await expect(pinned(yu)).toContainText('镜子另一边是什么地方？');
+  await tell(duo, ['那边的人，都用左手写字。']);
+
+  await button(duo, '结束或搁置').click();
+  await button(duo, '搁置，未完待续').click();
+  await button(jie, '同意').click();
+  await expectAccessible(yu, 'proposal-small');
+  await button(yu, '同意').click();
+  await expect(status(duo)).toHaveText('先讲到这里');
+  await duo.getByRole('link', { name: '在手账里看' }).click();
+  await expect(duo.getByText('都用左手写字')).toBeVisible();
+  await expectAccessible(duo, 'kept');
+
+  await newcomer.reload();
+  await expect(newcomer.getByRole('img', { name: '传说图：4 个故事，由 3 根红线相连' })).toContainText('朵朵');
+  await newcomer.setViewportSize({ width: 390, height: 2000 });
+  await expectAccessible(newcomer, 'world');
+});
+
+test('a spoken episode needs no typing, and its TV is sent no secret', async ({ house }) => {
+  const { code, pages } = await house.party(['阿杰', '小雨', '老周']);
+  const [jie, yu, zhou] = pages as [Page, Page, Page];
+  const tv = await house.open(`/tv/${code}`, 'tv');
+  await chooseMode(jie);
+  await radio(jie, '开口讲');
+  await expect(jie.getByRole('radio', { name: '开口讲' })).toBeChecked();
+  await setRules(jie);
+  await button(jie, '开始游戏').click();
+  for (const page of pages) await pick(page);
+  await expect(stalls(tv)).toHaveCount(15);
+  await expectAccessible(tv, 'tv-market');
+
+  const cardsSentTo = (page: Page) => DECKS[0]!.cards.filter((card) => house.received(page).includes(`"${card.id}"`));
+  const shown = cardsSentTo(tv);
+  expect(shown.filter((card) => card.kind !== 'character')).toHaveLength(15);
+  const secrets = pages.map((page) =>
+    cardsSentTo(page).filter((card) => card.kind !== 'character' && !shown.includes(card)),
+  );
+  expect(secrets.map((cards) => cards.length)).toEqual([7, 7, 7]);
+
+  await begin(jie);
+  await expect(jie.getByRole('textbox')).toHaveCount(0);
+  for (const number of '一二三') await act(jie, number);
+  await expectAccessible(jie, 'spoken');
+  await end(jie);
+  await button(yu, '阿杰讲完了').click();
+  await button(zhou, /后来怎样了？$/).click();
+  await expectAccessible(yu, 'noting-spoken');
+  await expectAccessible(tv, 'tv-noting');
+  await close(yu);
+
+  await begin(yu, { thread: '后来怎样了' });
+  await expect(pinned(tv)).toContainText('后来怎样了');
+  await expectAccessible(tv, 'tv-telling');
+  await tell(yu);
+  await button(jie, /是什么来历？$/).click();
+  await button(jie, '后来呢？').click();
+  await close(zhou);
+  await begin(zhou, { thread: '是什么来历', free: true });
+  await tell(zhou);
+  await button(yu, /背后藏着什么？$/).click();
+  await close(zhou);
+  await expect(tv.getByRole('img', { name: '传说图：3 个故事，由 2 根红线相连' })).toBeVisible();
+  await expectAccessible(tv, 'tv-legend');
+
+  // Of the 21 secret cards, only the two openings and three endings that were played have reached the TV.
+  const revealed = secrets
+    .flat()
+    .filter((card) => house.received(tv).includes(card.text) || cardsSentTo(tv).includes(card));
+  const played = revealed.filter((card) => card.kind === 'opening' || card.kind === 'ending');
+  expect(played.map((card) => card.kind).sort()).toEqual(['ending', 'ending', 'ending', 'opening', 'opening']);
+  expect(secrets.flat().filter((card) => cardsSentTo(tv).includes(card))).toEqual(played);
+
+  const reader = await house.open((await yu.getByRole('link', { name: '在手账里看' }).getAttribute('href'))!, 'phone', {
+    locale: 'en',
+  });
+  await expect(reader.getByRole('article').first()).toContainText('What became of');
+  await expectAccessible(reader, 'kept-english');
+
+  await button(jie, '续写下一集').click();
+  await expect(yu.getByRole('dialog', { name: '前情提要' })).toContainText('背后藏着什么？');
+  await expect(tv.getByText('背后藏着什么？')).toBeVisible();
+  await expectAccessible(tv, 'tv-recap');
+});
+
+test('at the slow pace one person begins, and the next finds the story waiting', async ({ house }) => {
+  const { page: jie, code } = await house.createRoom('阿杰');
+  await chooseMode(jie);
+  await setRules(jie, '慢慢来');
+  await button(jie, '开始游戏').click();
+  await pick(jie);
+  await begin(jie);
+  await tell(jie, ['山里有座庙。', '庙里有口井。', '井里有面镜子。', '镜子里没有庙。']);
+  await note(jie, '庙去了哪里？');
+  const message = jie.getByRole('textbox', { name: '发到聊天里的提醒' });
+  await expect(message).toHaveValue(new RegExp(`等你来讲.*/r/${code}$`));
+  await expectAccessible(jie, 'slow-invite');
+  await jie.goto('about:blank');
+
+  const yu = await house.join(code, '小雨');
+  await expect(story(yu)).toContainText('镜子里没有庙。');
+  await expectAccessible(yu, 'slow-arrival');
+  await close(yu);
+  await pick(yu);
+  await begin(yu, { thread: '庙去了哪里' });
+  await act(yu, '一', '庙是自己走的。');
+  await yu.getByRole('textbox', { name: '写第一幕' }).fill('还没想好的一句');
+  await yu.goto('about:blank');
+
+  await jie.goto(`/r/${code}`);
+  await expect(story(jie)).toContainText(/读到这里.*庙是自己走的/);
+  await expect(message).toHaveValue(new RegExp(`^《话说！》轮到小雨了[^庙]*/r/${code}$`));
+  expect(house.received(jie)).not.toContain('还没想好');
+  await expectAccessible(jie, 'slow-return');
+
+  await yu.goto(`/r/${code}`);
+  await expect(yu.getByRole('textbox', { name: '写第一幕' })).toHaveValue('还没想好的一句');
+});
