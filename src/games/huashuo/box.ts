@@ -1,12 +1,13 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
+import { anthology } from './rules/anthology/game.ts';
 import { duo } from './rules/duo/game.ts';
 import { standard } from './rules/standard/game.ts';
 
 export const huashuoBox: Box = {
   id: 'huashuo',
   title: '话说！',
-  games: [standard, duo],
+  games: [standard, duo, anthology],
   decks: DECKS,
   requests: {},
 };

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { shareUrl } from '../../../../ui/address.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { CopyText } from '../../../../ui/CopyText.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useTable } from '../../../../ui/table.ts';
 import { Noting } from './Noting.tsx';
@@ -47,9 +48,10 @@ export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): Re
 
   return (
     <>
-      {phase === 'noting' && story && (
-        <div className={styles.noting}>
+      {(phase === 'noting' || telling) && story && (
+        <div className={classes(styles.noting, telling && styles.whenWide)}>
           <Noting view={view} story={story} />
+          {telling && <Doubt view={view} />}
         </div>
       )}
       {!me && <p className={styles.aside}>{words.watching}</p>}
@@ -59,7 +61,7 @@ export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): Re
             <Button onClick={() => send({ type: 'cheer', story: index, scene: story.scenes.length - 1 })}>
               {words.cheer}
             </Button>
-            <Button icon="pen" onClick={() => setJotting(index)}>
+            <Button icon="pen" className={styles.whenNarrow} onClick={() => setJotting(index)}>
               {[words.jot, story.threads.length || ''].join(' ').trim()}
             </Button>
           </>

@@ -8,7 +8,7 @@ import type { HandCard } from '../../public/cards.ts';
 import { CardGrid } from '../cards/Hand.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { CharacterButton } from './Menu.tsx';
-import { Holdings, PEEK_SECONDS } from './Outline.tsx';
+import { PEEK_SECONDS } from './Outline.tsx';
 import styles from './play.module.css';
 import { usePlayWords } from './play.words.ts';
 import { nameAt, type ViewProps } from './status.ts';
@@ -61,19 +61,22 @@ export function Market({ view, back, children }: MarketProps): ReactNode {
   };
 
   return (
-    <div className={styles.split}>
+    <div className={styles.stack}>
       <section className={styles.page} aria-label={words.marketTitle}>
-        {me && (
-          <details className={styles.fold}>
-            <summary>{picking ? words.myOpeningsAndEndings : words.myCards}</summary>
+        <div className={styles.heading}>
+          <h2>{words.marketTitle}</h2>
+          <CharacterButton view={view} />
+        </div>
+        <div className={styles.market}>
+          <Stalls view={view} chosen={ids} onPick={toggle} />
+          {me && (
             <Secret seconds={PEEK_SECONDS}>
-              <Holdings me={me} />
+              <div className={styles.own}>
+                <CardGrid cards={[...me.hand, ...me.openings, ...me.endings]} size="wide" label={words.myCards} />
+              </div>
             </Secret>
-          </details>
-        )}
-        <CharacterButton view={view} />
-        <h2>{words.marketTitle}</h2>
-        <Stalls view={view} chosen={ids} onPick={toggle} />
+          )}
+        </div>
       </section>
       <div className={styles.dock}>
         {chosen.length === 0 && me && <Hint>{may.pick === null ? words.waitHint : words.pickHint}</Hint>}

@@ -61,7 +61,7 @@ export function CharacterButton({ view }: ViewProps): ReactNode {
   if (view.may.characters.length === 0) return null;
   return (
     <>
-      <Button icon="people" onClick={() => setOpen(true)}>
+      <Button kind="quiet" icon="people" onClick={() => setOpen(true)}>
         {words.chooseCharacter}
       </Button>
       {open && (

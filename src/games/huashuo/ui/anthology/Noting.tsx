@@ -51,7 +51,7 @@ function Prompts({ view, story }: NotingProps): ReactNode {
           const note = (): unknown =>
             send({ type: 'prompt', story: latestIndex(view), prompt, card: card?.id ?? null });
           return (
-            <Button key={prompt} aria-label={text} disabled={asked.includes(text)} onClick={note}>
+            <Button key={prompt} disabled={asked.includes(text)} onClick={note}>
               {words.promptNames[prompt]}
             </Button>
           );

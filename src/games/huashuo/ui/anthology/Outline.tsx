@@ -22,14 +22,6 @@ export function useSceneDraft(card: Scene['card'] | undefined): Draft {
   return useDraft(card && isHandCard(card) ? card.id : (card?.kind ?? 'opening'));
 }
 
-export function Holdings({ me }: { readonly me: Holding }): ReactNode {
-  return (
-    <div className={styles.holdings}>
-      <CardGrid cards={[...me.hand, ...me.openings, ...me.endings]} size="wide" />
-    </div>
-  );
-}
-
 function Sketch({ card, name }: { readonly card: Scene['card'] | undefined; readonly name: string }): ReactNode {
   const words = usePlayWords();
   return (

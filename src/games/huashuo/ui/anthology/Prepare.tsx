@@ -60,7 +60,7 @@ export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): Rea
   };
 
   return (
-    <div className={styles.split}>
+    <div className={styles.stack}>
       <section ref={page} className={styles.page} aria-label={words.yourStory}>
         {owed.length > 0 && (
           <fieldset data-step="0">
