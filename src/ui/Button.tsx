@@ -53,7 +53,7 @@ export function IconButton({ icon, label, badge = 0, className, ...rest }: IconB
   return (
     <button type="button" aria-label={label} title={label} className={classes(styles.icon, className)} {...rest}>
       <Icon name={icon} />
-      {badge > 0 && <span className={styles.badge}>{Math.min(badge, 99)}</span>}
+      {badge > 0 && <span className={styles.badge} data-count={Math.min(badge, 99)} />}
     </button>
   );
 }
