@@ -244,7 +244,7 @@ test.describe('three friends typing', () => {
     await expectSpeaker(a, '老陈');
     await pass(c, '却说天上掉下一艘飞船。');
 
-    await button(story(a), '老陈讲的这一段').click();
+    await story(a).getByTitle('老陈讲的这一段').click();
     await expectAccessible(a, 'passage-sheet');
     await button(a, '太离谱了，请大家表决').click();
     await button(b, '太离谱').click();

@@ -13,7 +13,6 @@ export type CardSize = 'hand' | 'full' | 'wide';
 export const QUEST_MARKS = '①②③④⑤';
 
 function Writing({ card }: { readonly card: StoryCard }): ReactNode {
-  const words = useCardWords();
   switch (card.kind) {
     case 'opening':
     case 'ending':
@@ -43,7 +42,6 @@ function Writing({ card }: { readonly card: StoryCard }): ReactNode {
         <>
           <span className={styles.title}>{card.text}</span>
           {card.nudge && <span className={styles.small}>{card.nudge}</span>}
-          {card.kind === 'jianghu' && card.group && <span className="visually-hidden">{words.groups[card.group]}</span>}
         </>
       );
   }
@@ -72,7 +70,7 @@ export const CardFace = memo(function CardFace({ card, size = 'full', className 
   const look = classes(wordy && styles.wordy, card.kind === 'character' && styles.person);
   return (
     <span className={classes(styles.card, styles[size], inks[card.kind], look, className)}>
-      <span className={styles.kind}>{kinds[card.kind]}</span>
+      <span className={styles.kind} data-kind={kinds[card.kind]} />
       <span className={styles.art} aria-hidden="true">
         <CardArt card={card} />
       </span>

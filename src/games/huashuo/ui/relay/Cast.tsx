@@ -43,12 +43,11 @@ function Seat({ teller, speaking, onOpen }: SeatProps): ReactNode {
   const { me } = useTable();
   const aside = trouble ? kit[trouble] : me === teller.seat && words.you;
   const name = aside ? `${teller.name}·${aside}` : teller.name;
-  const label = [name, teller.character?.text, ...useStanding(teller), speaking && words.hasFan];
+  const label = [teller.character?.text, ...useStanding(teller), speaking && words.hasFan];
   return (
     <button
       type="button"
       className={classes(styles.seat, speaking && styles.speaking, trouble && trouble !== 'weak' && styles.absent)}
-      aria-label={label.filter(Boolean).join(', ')}
       aria-current={speaking}
       onClick={onOpen}
     >
@@ -58,6 +57,7 @@ function Seat({ teller, speaking, onOpen }: SeatProps): ReactNode {
         {!teller.hasEnding && teller.maxim && <span className={styles.state}>{kinds.maxim.charAt(0)}</span>}
       </Face>
       <span className={styles.name}>{name}</span>
+      <span className="visually-hidden">{`, ${label.filter(Boolean).join(', ')}`}</span>
     </button>
   );
 }

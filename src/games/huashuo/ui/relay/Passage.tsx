@@ -77,12 +77,7 @@ export const PassageText = memo(function PassageText({ passage, signatures, hear
       {question && <p className={styles.question}>{questionText(question)}</p>}
       <Prose text={text} cards={cards} cut={status === 'cut'} struck={status === 'struck'} open={status === 'open'}>
         {onOpen ? (
-          <button
-            type="button"
-            className={styles.sign}
-            aria-label={words.aboutPassage(name)}
-            onClick={() => onOpen(passage.id)}
-          >
+          <button type="button" className={styles.sign} title={words.aboutPassage(name)} onClick={() => onOpen(passage.id)}>
             {signature}
           </button>
         ) : (
