@@ -93,7 +93,7 @@ test('a spoken tale needs no keyboard, and the TV is sent no secret', async ({ h
   await expectSpeaker(tv, '爸爸');
   const dealt = new TestTable(standard, { seats: 3, options, seed, decks: [DECKS[0]] });
   const [first, second, third] = ['A', 'B', 'C'].map((seat) => dealt.view(seat).me);
-  const shown = await story(tv).innerText();
+  const shown = regretted + (await story(tv).innerText());
   const held = [first, second, third].flatMap(({ hand }) => hand).filter(({ text }) => !shown.includes(text));
   const secrets = [...[...held, second.maxim, third.maxim].map(({ text }) => text), ...endings];
   expect(held.length).toBeGreaterThan(6);

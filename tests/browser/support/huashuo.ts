@@ -88,7 +88,13 @@ export async function expectTable(pages: Page[], sizes: number[], speaker: strin
     await expect
       .poll(async () => {
         const labels = await seats(page).evaluateAll((all) =>
- all.map((seat) => [...seat.children].slice(1).map((part) => part.textContent).join('')));
+          all.map((seat) =>
+            [...seat.children]
+              .slice(1)
+              .map((part) => part.textContent)
+              .join(''),
+          ),
+        );
         return {
           sizes: labels.map((label) => Number(/(\d+) 张手牌/.exec(label)![1])),
           speaker: labels.find((label) => label.includes('拿着扇子'))?.split(/[·,]/)[0],

@@ -28,8 +28,9 @@ function Cheers({ count }: { readonly count: number }): ReactNode {
   );
 }
 
-function Proverb({ passage, name }: { readonly passage: Passage; readonly name: string }): ReactNode {
+function Proverb(props: { readonly passage: Passage; readonly name: string; readonly tint?: number }): ReactNode {
   const words = useStoryWords();
+  const { passage, name, tint } = props;
   const [card] = passage.cards;
   if (card?.kind !== 'maxim') return null;
   const quests = passage.quests?.map((index) => ` ${QUEST_MARKS.charAt(index)}${card.quests?.[index]}`).join('');
@@ -40,7 +41,7 @@ function Proverb({ passage, name }: { readonly passage: Passage; readonly name: 
         {card.proverb && card.text}
         {quests}
       </small>
-      <Byline name={name} />
+      <Byline name={name} tint={tint} />
     </p>
   );
 }
@@ -59,7 +60,7 @@ export const PassageText = memo(function PassageText({ passage, signatures, hear
   const questionText = useQuestionText();
   const { status, skill, question, cheers } = passage;
   const { name = '', tint, skill: skillName } = signatures[passage.seat] ?? {};
-  if (passage.kind === 'maxim') return <Proverb passage={passage} name={name} />;
+  if (passage.kind === 'maxim') return <Proverb passage={passage} name={name} tint={tint} />;
 
   const text = heard ?? passage.text;
   const cards = passage.cards.filter(isHandCard);
@@ -77,7 +78,12 @@ export const PassageText = memo(function PassageText({ passage, signatures, hear
       {question && <p className={styles.question}>{questionText(question)}</p>}
       <Prose text={text} cards={cards} cut={status === 'cut'} struck={status === 'struck'} open={status === 'open'}>
         {onOpen ? (
-          <button type="button" className={styles.sign} title={words.aboutPassage(name)} onClick={() => onOpen(passage.id)}>
+          <button
+            type="button"
+            className={styles.sign}
+            title={words.aboutPassage(name)}
+            onClick={() => onOpen(passage.id)}
+          >
             {signature}
           </button>
         ) : (

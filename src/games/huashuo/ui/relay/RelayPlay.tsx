@@ -115,8 +115,8 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
   return (
     <Narrating value={narration}>
       <GameBar>
-        <h2 className={classes(styles.status, status.mine && styles.mine)}>
-          <span className={classes(below && 'visually-hidden')}>{status.text}</span>
+        <h2 className={classes(styles.status, status.mine && !below && styles.mine)}>
+          {below ? <span className={styles.game}>{words.gameTitle}</span> : status.text}
           {next && <span className={styles.next}>{words.youAreNext}</span>}
         </h2>
         {me && !recap && <StoryMenu view={view} />}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classes } from '../../../../ui/classes.ts';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { Book, TitlePage } from '../book/Prose.tsx';
 import { Cast } from './Cast.tsx';
@@ -43,13 +44,17 @@ export function RelayTv({ view, status: given, prelude, pinned, notices }: Relay
     );
   }
   return (
-    <div className={styles.tv}>
+    <div className={classes(styles.tv, Boolean(prelude) && styles.tvBefore)}>
       <div className={styles.tvSide}>
         <Cast view={view} className={styles.tvCast} />
-        <Spotlight view={view} status={status} cards={view.votes.length === 0} />
-        <Votes view={view} />
-        {notices}
-        <div>{pinned}</div>
+        <Spotlight view={view} status={status} large={view.votes.length === 0} />
+        {!prelude && (
+          <div className={styles.tvNotices}>
+            <Votes view={view} />
+            {notices}
+            {pinned}
+          </div>
+        )}
       </div>
       <div className={styles.tvPage}>
         {prelude ?? <LiveStory passages={passages} authors={tellers} overlay={<Flourish view={view} />} />}

@@ -7,6 +7,7 @@ import { isBlank, isHandCard, type PassageKind } from '../../public/story.ts';
 import { Gavel } from '../art/Gavel.tsx';
 import { CardFace } from '../cards/CardFace.tsx';
 import { keepFocus } from '../cards/Hand.tsx';
+import { Face } from './Cast.tsx';
 import { useFresh } from './fresh.ts';
 import { openPassage } from './narration.ts';
 import { useQuestionText } from './Passage.tsx';
@@ -41,18 +42,24 @@ export function Flourish({ view }: { readonly view: RelayView }): ReactNode {
 interface SpotlightProps {
   readonly view: RelayView;
   readonly status: Status;
-  /** On a TV the cards in play are laid out too. */
-  readonly cards?: boolean;
+  /** On a TV the speaker's portrait and cards are shown too. */
+  readonly large?: boolean;
 }
 
 /** Who is speaking, large enough to catch from across a table. */
-export function Spotlight({ view, status, cards }: SpotlightProps): ReactNode {
+export function Spotlight({ view, status, large }: SpotlightProps): ReactNode {
   const questionText = useQuestionText();
   const passage = openPassage(view);
-  const laid = cards ? (passage?.cards.filter(isHandCard) ?? []) : [];
+  const speaker = large && !view.hold && view.tellers.find(({ seat }) => seat === view.floor?.seat);
+  const laid = large ? (passage?.cards.filter(isHandCard) ?? []) : [];
   return (
     <div className={styles.spotlight}>
-      <p key={status.text} className={classes(styles.speaker, status.mine && styles.mine)}>
+      {speaker && laid.length === 0 && (
+        <span className={styles.portrait}>
+          <Face teller={speaker} />
+        </span>
+      )}
+      <p key={status.text} className={classes(styles.speaker, large && styles.large, status.mine && styles.mine)}>
         {status.text}
       </p>
       {passage?.question && <p className={styles.question}>{questionText(passage.question)}</p>}

@@ -80,7 +80,7 @@ export const zh = {
   twistTitle: '却说',
   openingTitle: '话说',
   finaleTitle: '终幕',
-  gavelTitle: '啪',
+  gameTitle: '话说！',
 };
 
 const en: typeof zh = {
@@ -160,7 +160,7 @@ const en: typeof zh = {
   twistTitle: 'But then',
   openingTitle: 'It is said',
   finaleTitle: 'Finale',
-  gavelTitle: 'Bang',
+  gameTitle: 'Huashuo!',
 };
 
 export const useRelayWords = wording(zh, en);

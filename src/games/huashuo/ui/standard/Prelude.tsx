@@ -33,7 +33,7 @@ function Characters({ view }: { readonly view: StandardView }): ReactNode {
       <Hint>{words.characterHint}</Hint>
       <CardGrid
         cards={view.characters}
-        size={me === null ? 'hand' : 'wide'}
+        size="wide"
         chosen={mine}
         markOf={({ id }) => holder(id)?.name}
         isDisabled={({ id }) => !view.mayChoose.includes(id) && !mine.includes(id)}
@@ -111,6 +111,7 @@ function Openings({
 /** Before the first 话说: choosing characters, the deal, and the Storyteller's choice of opening. */
 export function Prelude({ view }: { readonly view: StandardView }): ReactNode {
   const words = useStandardWords();
+  const { me } = useTable();
   if (view.phase === 'characters') return <Characters view={view} />;
   if (view.openings) return <Openings view={view} openings={view.openings} />;
   const characters = view.tellers.flatMap(({ character, presence }) => (presence !== 'left' && character) || []);
@@ -125,7 +126,7 @@ export function Prelude({ view }: { readonly view: StandardView }): ReactNode {
       ) : (
         <CardGrid
           cards={characters}
-          size="wide"
+          size={me === null ? 'full' : 'wide'}
           markOf={({ id }) => view.tellers.find(({ character }) => character?.id === id)?.name}
         />
       )}
