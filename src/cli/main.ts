@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import type { Config } from '../server/config.ts';
-import { withServeFlags } from './flags.ts';
+import type { Location } from '../store/database.ts';
+import { withServeFlags, withStoreFlags } from './flags.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
 
@@ -13,6 +14,14 @@ const program = new Command('weilu')
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
 withServeFlags(program).action(async (config: Config) => (await import('./serve.ts')).serveCommand(config));
+
+withStoreFlags(program.command('backup <file>'))
+  .description('write everything to one file, also while the server runs')
+  .action(async (file: string, from: Location) => (await import('./backup.ts')).backupCommand(file, from));
+
+withStoreFlags(program.command('restore <file>'))
+  .description('fill an empty SQLite folder or PostgreSQL database from a backup')
+  .action(async (file: string, into: Location) => (await import('./backup.ts')).restoreCommand(file, into));
 
 try {
   await program.parseAsync();

@@ -5,6 +5,8 @@ import type { Config } from '../server/config.ts';
 import { serve } from '../server/serve.ts';
 import { openStore } from './store.ts';
 
+const SHUTDOWN_MS = 9000;
+
 const LISTEN_CAUSES: Readonly<Record<string, (config: Config) => string>> = {
   EADDRINUSE: ({ port }) => `port ${port} is already in use; choose another with --port`,
   EACCES: ({ port }) => `no permission to listen on port ${port}; choose one above 1023 with --port`,
@@ -28,17 +30,38 @@ function banner(config: Config, port: number): string {
   return ['', `围炉 Weilu: ${url}`, '', renderUnicodeCompact(url, { border: 2 }), '', ...advice, ''].join('\n');
 }
 
+/** Drivers hang rows, queries and whole clients on their errors, and none of that belongs in a log. */
+function briefly({ name, message, code, stack }: NodeJS.ErrnoException): object {
+  return { type: name, message, code, stack };
+}
+
+/** Not left to the flag's parser, which would print the address, password and all. */
+function checkRedis({ redisUrl, databaseUrl }: Config): void {
+  if (!redisUrl) return;
+  if (!databaseUrl) throw new Error('--redis-url needs --database-url: several nodes share one PostgreSQL database');
+  if (!/^rediss?:\/\//.test(redisUrl) || !URL.canParse(redisUrl)) {
+    throw new Error('--redis-url must be an address such as redis://127.0.0.1:6379');
+  }
+}
+
 export async function serveCommand(config: Config): Promise<void> {
-  const log = pino(pino.destination(2));
+  checkRedis(config);
+  const log = pino({ serializers: { err: briefly } }, pino.destination(2));
   const db = await openStore(config, (error) => log.warn({ err: error }, 'database connection lost'));
   const serving = await serve(config, db, log).catch(async (error: NodeJS.ErrnoException) => {
     await db.destroy();
     throw new Error(LISTEN_CAUSES[error.code ?? '']?.(config) ?? error.message);
   });
+  const signalled = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   console.log(banner(config, serving.port));
   log.info({ port: serving.port }, 'listening');
 
-  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  log.info({ signal: await signalled }, 'stopping');
+  // Whatever was acknowledged is already stored, so a database that hangs is not worth waiting for.
+  setTimeout(() => {
+    log.warn('gave up waiting to stop');
+    process.exit(1);
+  }, SHUTDOWN_MS).unref();
   await serving.close();
   await db.destroy();
   log.info('stopped');

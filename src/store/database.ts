@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
-import { migrate } from './migrations.ts';
+import { type Dialect, Kysely, PostgresDialect, SqliteDialect, SqliteIntrospector, sql } from 'kysely';
+import { migrate, requireCurrent } from './migrations.ts';
 import type { Database } from './tables.ts';
 
 export interface Location {
@@ -10,35 +10,81 @@ export interface Location {
   readonly databaseUrl?: string;
 }
 
-async function sqlite(folder: string): Promise<Dialect> {
+/** A backup changes nothing, not even the tables' version. It and a restore may take as long as they need. */
+export type Purpose = 'serve' | 'backup' | 'restore';
+
+/** Hears of connections that break. Whatever was using one fails by itself. */
+type OnError = (error: Error) => void;
+
+const SERVING_TIMEOUTS = {
+  // A node frozen inside a transaction holds a room's next place in the log, until PostgreSQL ends its session.
+  idle_in_transaction_session_timeout: 3000,
+  query_timeout: 15_000,
+};
+
+const BUSY_TIMEOUT = 'PRAGMA busy_timeout = 5000';
+
+async function sqlite(folder: string, purpose: Purpose): Promise<Dialect> {
   const { default: Sqlite } = await import('libsql');
+  const file = join(folder, 'weilu.db');
+  if (purpose === 'backup' && !existsSync(file)) throw new Error('it holds no weilu.db');
   mkdirSync(folder, { recursive: true });
-  const database = new Sqlite(join(folder, 'weilu.db'));
+  const database = new Sqlite(file);
   // FULL: an acknowledged move is on the disk, not just with the operating system.
-  database.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  database.exec(`${BUSY_TIMEOUT}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON`);
   return new SqliteDialect({ database });
 }
 
-async function postgres(connectionString: string, onError: (error: Error) => void): Promise<Dialect> {
+async function postgres(connectionString: string, purpose: Purpose, onError: OnError): Promise<Dialect> {
+  if (!/^postgres(ql)?:\/\//.test(connectionString)) throw new Error('it must begin with postgres://');
   const { default: pg } = await import('pg');
   // Every bigint here is a time in milliseconds or a count, well inside a double.
   pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 5000 });
-  pool.on('error', onError);
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    ...(purpose === 'serve' && SERVING_TIMEOUTS),
+  });
+  // The pool listens only to its idle clients, and an error event that nobody hears ends the process.
+  pool.on('connect', (client) => client.on('error', onError)).on('error', () => undefined);
   return new PostgresDialect({ pool });
 }
 
-/** Opens the store and brings its tables up to date. `onError` hears of connections that break while idle. */
+async function prepareToWrite(db: Database): Promise<void> {
+  await migrate(db);
+  // Deletes nothing. A read-only store would otherwise open well and fail at the first move.
+  await db.deleteFrom('nodes').where('id', '=', '').execute();
+}
+
+/** Opens the store and brings its tables up to date. */
 export async function openDatabase(
   { data, databaseUrl }: Location,
-  onError: (error: Error) => void,
+  onError: OnError,
+  purpose: Purpose = 'serve',
 ): Promise<Database> {
-  const db: Database = new Kysely({ dialect: await (databaseUrl ? postgres(databaseUrl, onError) : sqlite(data)) });
+  const dialect = await (databaseUrl ? postgres(databaseUrl, purpose, onError) : sqlite(data, purpose));
+  const db: Database = new Kysely({ dialect });
   try {
-    await migrate(db);
+    await (purpose === 'backup' ? requireCurrent(db) : prepareToWrite(db));
   } catch (error) {
     await db.destroy();
     throw error;
   }
   return db;
+}
+
+/** SQLite overwrites deleted text, but older copies stay in its write-ahead log. PostgreSQL vacuums by itself. */
+export async function scrub(db: Database): Promise<void> {
+  if (!(db.introspection instanceof SqliteIntrospector)) return;
+  await db.connection().execute(async (connection) => {
+    // Waiting for a backup to finish reading would stop every game on the node.
+    await sql`PRAGMA busy_timeout = 0`.execute(connection);
+    try {
+      await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(connection);
+    } finally {
+      await sql.raw(BUSY_TIMEOUT).execute(connection);
+    }
+  });
 }

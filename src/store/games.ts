@@ -1,3 +1,4 @@
+import { scrub } from './database.ts';
 import type { Database, GameRow, LogRow } from './tables.ts';
 
 const JOURNAL_LENGTH = 500;
@@ -65,8 +66,8 @@ export async function recentSummaries(
 }
 
 /** The log keeps its places, emptied, so that the room's order of records stays whole. */
-export function eraseGame(db: Database, game: GameRow): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+export async function eraseGame(db: Database, game: GameRow): Promise<void> {
+  await db.transaction().execute(async (tx) => {
     await tx
       .updateTable('log')
       .set({ game_events: null })
@@ -77,4 +78,5 @@ export function eraseGame(db: Database, game: GameRow): Promise<void> {
     await tx.deleteFrom('players').where('game_id', '=', game.id).execute();
     await tx.deleteFrom('games').where('id', '=', game.id).execute();
   });
+  await scrub(db);
 }

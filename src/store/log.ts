@@ -29,11 +29,12 @@ export function append(db: Database, record: LogRow, indexing: Indexing | null):
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
     if (!numInsertedOrUpdatedRows) return false;
-    await tx
+    const { numUpdatedRows } = await tx
       .updateTable('rooms')
       .set({ head: record.seq, updated_at: record.at })
       .where('id', '=', record.room_id)
-      .execute();
+      .executeTakeFirstOrThrow();
+    if (!numUpdatedRows) throw new Error('the room has been purged');
     if (indexing) await index(tx, indexing);
     return true;
   });

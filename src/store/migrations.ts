@@ -1,4 +1,4 @@
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { NewerFormatError } from '../engine/replay.ts';
 import type { Database } from './tables.ts';
 
@@ -36,6 +36,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('started_at', 'bigint', required)
       .addColumn('updated_at', 'bigint', required),
     schema.createIndex('games_by_series').on('games').column('series'),
+    schema.createIndex('games_by_room').on('games').column('room_id'),
     schema
       .createTable('players')
       .addColumn('game_id', 'text', required)
@@ -60,6 +61,7 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('connected', 'integer', required)
       .addColumn('expires_at', 'bigint', required)
       .addPrimaryKeyConstraint('presence_key', ['room_id', 'person', 'node']),
+    schema.createTable('nodes').addColumn('id', 'text', key).addColumn('expires_at', 'bigint', required),
     schema
       .createTable('documents')
       .addColumn('id', 'text', key)
@@ -78,11 +80,20 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-tables': { up: createTables },
 };
 
+const NEWER = 'the database was written by a newer release of Weilu; upgrade Weilu to open it';
+
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new NewerFormatError('the database was written by a newer release of Weilu; upgrade Weilu to open it');
+    throw new NewerFormatError(NEWER);
   }
   if (error) throw error;
+}
+
+/** For a reader that must not change the tables under a running server. */
+export async function requireCurrent(db: Database): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new NewerFormatError(NEWER);
+  if (rows.length < Object.keys(MIGRATIONS).length) throw new Error('an older release last served it; use that one');
 }

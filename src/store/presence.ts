@@ -14,16 +14,30 @@ export async function savePresence(db: Database, rows: readonly PresenceRow[]): 
     .execute();
 }
 
-export async function renewPresence(db: Database, node: string, now: number, until: number): Promise<void> {
+/** One write keeps everyone who is connected to this node online, however many they are. */
+export async function renewNode(db: Database, id: string, until: number): Promise<void> {
   await db
-    .updateTable('presence')
-    .set({ expires_at: until })
-    .where('node', '=', node)
-    .where('connected', '=', 1)
+    .insertInto('nodes')
+    .values({ id, expires_at: until })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires_at: until }))
     .execute();
-  await db.deleteFrom('presence').where('expires_at', '<', now).execute();
 }
 
 export function presenceIn(db: Database, roomIds: readonly string[], now: number): Promise<PresenceRow[]> {
-  return db.selectFrom('presence').selectAll().where('room_id', 'in', roomIds).where('expires_at', '>=', now).execute();
+  const living = db.selectFrom('nodes').select('id').where('expires_at', '>=', now);
+  return db
+    .selectFrom('presence')
+    .selectAll()
+    .where('room_id', 'in', roomIds)
+    .where((row) => row('expires_at', '>=', now).or(row('connected', '=', 1).and('node', 'in', living)))
+    .execute();
+}
+
+export async function forgetLapsed(db: Database, before: number): Promise<void> {
+  await db.deleteFrom('nodes').where('expires_at', '<', before).execute();
+  await db
+    .deleteFrom('presence')
+    .where('expires_at', '<', before)
+    .where((row) => row('connected', '=', 0).or('node', 'not in', db.selectFrom('nodes').select('id')))
+    .execute();
 }

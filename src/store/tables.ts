@@ -55,8 +55,14 @@ export interface PresenceRow {
   person: string;
   node: string;
   weak: number;
-  /** Whether the node still has a socket for them, and so renews `expires_at`. */
+  /** Whether the node still has a socket for them, in which case the row holds for as long as the node lives. */
   connected: number;
+  expires_at: number;
+}
+
+/** A running server process. It keeps moving `expires_at` on, since a killed one says no goodbyes. */
+export interface NodeRow {
+  id: string;
   expires_at: number;
 }
 
@@ -77,6 +83,7 @@ export interface Tables {
   players: PlayerRow;
   recordings: RecordingRow;
   presence: PresenceRow;
+  nodes: NodeRow;
   documents: DocumentRow;
 }
 
