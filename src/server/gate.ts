@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { ipKeyGenerator } from 'express-rate-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { roomIdOf } from '../store/log.ts';
 import type { Config } from './config.ts';
@@ -13,11 +14,22 @@ export class Gate {
   constructor(private readonly node: Node) {}
 
   async roomId(code: string, address: string): Promise<string> {
-    if ((await this.misses.get(address))?.remainingPoints === 0) throw new Refused('too-fast');
+    // One IPv6 subscriber has a whole block of addresses.
+    const guesser = ipKeyGenerator(address);
+    await this.requirePatience(guesser);
     const id = await roomIdOf(this.node.db, code);
-    if (id) return id;
-    await this.misses.penalty(address);
-    throw new Refused('no-such-room');
+    if (!id) {
+      const { consumedPoints } = await this.misses.penalty(guesser);
+      throw new Refused(consumedPoints > LIMITS.wrongCodesPerMinute ? 'too-fast' : 'no-such-room');
+    }
+    // Guesses sent all at once have all passed the first check.
+    await this.requirePatience(guesser);
+    return id;
+  }
+
+  private async requirePatience(guesser: string): Promise<void> {
+    const misses = await this.misses.get(guesser);
+    if (misses?.remainingPoints === 0 && misses.msBeforeNext > 0) throw new Refused('too-fast');
   }
 }
 

@@ -2,15 +2,22 @@
 export const LIMITS = {
   messageBytes: 64 * 1024,
   requestBytes: 1024 * 1024,
+  /** Levels of objects and arrays in a command or a request. */
+  nesting: 32,
   /** For each socket. */
   commandsPerSecond: 40,
   framesPerSecond: 150,
+  backlogBytes: 4 * 1024 * 1024,
+  commandsWaitingPerRoom: 1000,
   socketsPerRoom: 200,
   roomsInMemory: 20_000,
   recordsPerRoom: 200_000,
   recordingChars: 1_000_000,
+  /** How long a room that holds no game is kept after its last visit. */
+  lobbyDays: 90,
   /** For each address; a whole party shares one. */
   wrongCodesPerMinute: 30,
   roomsPerHour: 600,
+  documentsPerHour: 300,
   requestsPerMinute: 3000,
 } as const;

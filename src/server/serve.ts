@@ -1,81 +1,84 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import proxyAddress from 'proxy-addr';
 import { Server } from 'socket.io';
 import type { Database } from '../store/tables.ts';
+import { Backlogs } from './backlogs.ts';
+import { doChores } from './chores.ts';
 import type { Config } from './config.ts';
 import { catalog } from './games.ts';
 import { Gate, isOwnOrigin } from './gate.ts';
 import { createApp } from './http/app.ts';
 import { LIMITS } from './limits.ts';
+import { Metrics } from './metrics.ts';
 import type { Node } from './node.ts';
 import { Heartbeat } from './rooms/heartbeat.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { newId } from './secrets.ts';
 import { type Io, serveSockets } from './sockets.ts';
 
-const CHORES_MS = 1000;
+/** How long a shutdown waits for requests in hand, and for phones to hang up. */
+const LINGER_MS = 3000;
 
 export interface Serving {
   readonly port: number;
-  /** Finishes the commands in hand and saves the recordings. Clients reconnect by themselves. */
+  /** Answers the commands in hand and saves the recordings. Clients reconnect by themselves. */
   close(): Promise<void>;
 }
 
-async function doChores(node: Node, rooms: Rooms, heartbeat: Heartbeat, stop: AbortSignal): Promise<void> {
-  while (await sleep(CHORES_MS, true, { signal: stop }).catch(() => false)) {
-    try {
-      for (const room of rooms.all) for (const guest of room.guests) room.tune(guest);
-      await rooms.recorder.flush();
-      await rooms.poll();
-      await heartbeat.beat(rooms.all);
-      await rooms.unloadIdle();
-    } catch (error) {
-      node.log.warn({ err: error }, 'chores failed');
-    }
-  }
-}
-
-export async function serve(config: Config, db: Database, log: Logger): Promise<Serving> {
-  const node: Node = { id: newId().slice(0, 12), db, catalog, log };
-  const rooms = new Rooms(node, (roomId, seq) => config.redisUrl && io.serverSideEmit('head', roomId, seq));
-  const gate = new Gate(node);
-  const heartbeat = new Heartbeat(node);
-  const app = createApp(config, node, rooms, gate);
-  const http = createServer(app);
-  const io: Io = new Server(http, {
+function socketServer(http: HttpServer, config: Config): Io {
+  return new Server(http, {
     path: `${config.basePath}socket.io`,
     serveClient: false,
     pingInterval: 2500,
     pingTimeout: 10_000,
+    connectTimeout: 20_000,
     maxHttpBufferSize: LIMITS.messageBytes,
     allowRequest: (request, answer) => answer('foreign origin', isOwnOrigin(config, request)),
   });
-  io.on('head', (roomId, seq) => rooms.heard(roomId, seq));
-  serveSockets(io, {
-    node,
-    rooms,
-    gate,
-    heartbeat,
-    addressOf: (request) => proxyAddress(request, app.get('trust proxy fn')),
-  });
+}
 
-  await once(http.listen(config.port, config.host), 'listening');
+export async function serve(config: Config, db: Database, log: Logger): Promise<Serving> {
+  const id = newId().slice(0, 12);
+  const node: Node = { id, db, catalog, log: log.child({ node: id }) };
+  const rooms = new Rooms(node, (roomId, seq) => redis && io.serverSideEmit('head', roomId, seq));
+  const parts = { node, rooms, gate: new Gate(node), heartbeat: new Heartbeat(node), metrics: new Metrics() };
+  const app = createApp(config, parts);
+  const http = createServer(app);
+  const io = socketServer(http, config);
+  const backlogs = new Backlogs(http, io.engine);
+
+  const redis = config.redisUrl ? (await import('./redis.ts')).linkRedis(config.redisUrl, node.log) : null;
+  if (redis) io.adapter(redis.adapter);
+  io.on('head', (roomId, seq) => rooms.heard(roomId, seq));
+  serveSockets(io, { ...parts, addressOf: (request) => proxyAddress(request, app.get('trust proxy fn')) });
+
+  parts.metrics.gauge('weilu_rooms', 'Rooms in memory.', () => rooms.all.length);
+  parts.metrics.gauge('weilu_sockets', 'Sockets that are in a room.', () => io.sockets.sockets.size);
+  if (redis) parts.metrics.gauge('weilu_redis_up', 'Whether Redis is connected.', () => Number(redis.isUp()));
+
+  await once(http.listen(config.port, config.host), 'listening').catch((error) => {
+    redis?.close();
+    throw error;
+  });
   const stopping = new AbortController();
-  const chores = doChores(node, rooms, heartbeat, stopping.signal);
+  const chores = doChores({ ...parts, backlogs }, stopping.signal);
 
   return {
     port: (http.address() as AddressInfo).port,
     async close(): Promise<void> {
       stopping.abort();
-      const closed = io.close();
-      await chores;
+      await Promise.all(rooms.all.map((room) => room.log.settled()));
+      const impatience = setTimeout(() => {
+        http.closeAllConnections();
+        backlogs.cutAll();
+      }, LINGER_MS);
+      await Promise.all([io.close(), chores]);
+      clearTimeout(impatience);
       await rooms.close();
-      http.closeAllConnections();
-      await closed;
+      redis?.close();
     },
   };
 }

@@ -4,6 +4,8 @@ import type { ClientEvents, ServerEvents } from '../protocol/messages.ts';
 import * as schemas from '../protocol/schemas.ts';
 import type { Gate } from './gate.ts';
 import { LIMITS } from './limits.ts';
+import type { Metrics } from './metrics.ts';
+import { isTooDeep } from './nesting.ts';
 import type { Node } from './node.ts';
 import { Refused, refusalFor } from './refusal.ts';
 import { Guest, type GuestSocket } from './rooms/guest.ts';
@@ -24,6 +26,7 @@ export interface SocketParts {
   readonly rooms: Rooms;
   readonly gate: Gate;
   readonly heartbeat: Heartbeat;
+  readonly metrics: Metrics;
   addressOf(request: IncomingMessage): string;
 }
 
@@ -39,7 +42,9 @@ function allowance(perSecond: number): () => boolean {
   };
 }
 
-export function serveSockets(io: Io, { node, rooms, gate, heartbeat, addressOf }: SocketParts): void {
+export function serveSockets(io: Io, { node, rooms, gate, heartbeat, metrics, addressOf }: SocketParts): void {
+  const knocked = new WeakSet<object>();
+
   async function admit(socket: GuestSocket): Promise<void> {
     const { token, code, tv, language, looking } = schemas.handshake.parse(socket.handshake.auth);
     const room = await rooms.load(await gate.roomId(code, addressOf(socket.request)));
@@ -50,15 +55,21 @@ export function serveSockets(io: Io, { node, rooms, gate, heartbeat, addressOf }
   }
 
   io.use((socket, next) => {
+    // A page knocks once on each connection. Thousands of knocks fit in one message, and each would ask the store.
+    if (knocked.has(socket.conn)) {
+      socket.conn.close(true);
+      return next(new Error('bad-request'));
+    }
+    knocked.add(socket.conn);
     admit(socket).then(
       () => next(),
       (error) => next(new Error(refusalFor(node, error))),
     );
   });
-  io.on('connection', (socket) => attend(node, socket.data.room, socket.data.guest));
+  io.on('connection', (socket) => attend(node, metrics, socket.data.room, socket.data.guest));
 }
 
-function attend(node: Node, room: LoadedRoom, guest: Guest): void {
+function attend(node: Node, metrics: Metrics, room: LoadedRoom, guest: Guest): void {
   const { socket } = guest;
   const mayCommand = allowance(LIMITS.commandsPerSecond);
   const maySendFrame = allowance(LIMITS.framesPerSecond);
@@ -66,14 +77,18 @@ function attend(node: Node, room: LoadedRoom, guest: Guest): void {
 
   socket.on('command', async (id, command, answer) => {
     if (typeof answer !== 'function') return;
+    const startedAt = performance.now();
+    let refusal: string | null = null;
     try {
       if (!mayCommand()) throw new Refused('too-fast');
       if (guest.eye.tv) throw new Refused('not-a-member');
+      if (isTooDeep(command)) throw new Refused('too-large');
       await room.command(guest.eye.person, schemas.roomCommand.parse(command), schemas.id.parse(id));
-      answer(null);
     } catch (error) {
-      answer(refusalFor(node, error));
+      refusal = refusalFor(node, error);
     }
+    answer(refusal);
+    metrics.answered(refusal, startedAt);
   });
   socket.on('look', (looking, language) => {
     const seat = schemas.looking.safeParse(looking);
@@ -84,7 +99,11 @@ function attend(node: Node, room: LoadedRoom, guest: Guest): void {
     room.show([guest]);
   });
   socket.on('clock', (answer) => typeof answer === 'function' && mayCommand() && answer(Date.now()));
-  socket.on('f', (frame) => maySendFrame() && room.live.accept(guest.seat, frame) && others.emit('f', frame));
+  socket.on('f', (frame) => {
+    if (!maySendFrame() || !room.live.accept(guest.seat, frame)) return;
+    metrics.frames++;
+    others.emit('f', frame);
+  });
   socket.conn.on('heartbeat', () => socket.connected && room.tune(guest));
   socket.on('disconnect', () => room.guests.delete(guest));
 

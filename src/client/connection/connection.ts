@@ -56,6 +56,10 @@ export class Connection {
       connection: 0,
       feed: this.feedFor(null, null),
     });
+    // A node that has frozen still accepts connections, so each new try may go to another.
+    this.socket.io.on('reconnect_attempt', () => {
+      this.socket.io.opts.query = { device: randomId(6) };
+    });
     this.socket
       .on('connect', () => this.connected())
       .on('disconnect', () => this.update({ up: false }))

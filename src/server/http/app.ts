@@ -1,16 +1,18 @@
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, Router } from 'express';
 import helmet from 'helmet';
-import { sql } from 'kysely';
 import type { Config } from '../config.ts';
 import { type Gate, isOwnOrigin } from '../gate.ts';
 import { LIMITS } from '../limits.ts';
+import type { Metrics } from '../metrics.ts';
+import { isTooDeep } from '../nesting.ts';
 import type { Node } from '../node.ts';
 import { Refused, refusalFor } from '../refusal.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { boxRoutes } from './box-routes.ts';
 import { deckRoutes } from './deck-routes.ts';
 import { journalRoutes } from './journal-routes.ts';
+import { operatorRoutes } from './operator-routes.ts';
 import { pages } from './pages.ts';
 import { roomRoutes } from './room-routes.ts';
 import { MINUTE, throttle } from './throttle.ts';
@@ -46,27 +48,30 @@ function answerErrors(node: Node): ErrorRequestHandler {
   };
 }
 
-export function createApp(config: Config, node: Node, rooms: Rooms, gate: Gate): Express {
+export interface AppParts {
+  readonly node: Node;
+  readonly rooms: Rooms;
+  readonly gate: Gate;
+  readonly metrics: Metrics;
+}
+
+export function createApp(config: Config, { node, rooms, gate, metrics }: AppParts): Express {
   const api = Router()
     .use((request, response, next) => {
       response.set('cache-control', 'no-store');
       next(isOwnOrigin(config, request) ? undefined : new Refused('foreign-origin'));
     })
     .use(throttle(LIMITS.requestsPerMinute, MINUTE), compression(), express.json({ limit: LIMITS.requestBytes }))
+    .use((request, _response, next) => next(isTooDeep(request.body) ? new Refused('too-large') : undefined))
     .use(roomRoutes(node, rooms), journalRoutes(node, rooms), deckRoutes(node), boxRoutes(node, rooms))
     .use((_request, _response, next) => next(new Refused('not-found')));
 
-  const site = Router()
-    .get('/healthz', async (_request, response) => {
-      await sql`select 1`.execute(node.db);
-      response.json({ status: 'ok' });
-    })
-    .use('/api', api)
-    .use(pages(config, { node, rooms, gate }));
+  const operator = operatorRoutes(node, metrics);
+  const site = Router().use(operator).use('/api', api).use(pages(config, { node, rooms, gate }));
 
   return express()
     .set('trust proxy', config.trustProxy ?? false)
-    .use(headers)
+    .use(headers, operator)
     .use(config.basePath, site)
     .use(answerErrors(node));
 }

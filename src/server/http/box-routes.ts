@@ -1,9 +1,12 @@
 import { type Request, Router } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Box, Services, Shelved } from '../../engine/box.ts';
 import * as schemas from '../../protocol/schemas.ts';
 import { findDocument, saveDocument } from '../../store/documents.ts';
 import { findGame } from '../../store/games.ts';
 import { entryOf } from '../journal.ts';
+import { LIMITS } from '../limits.ts';
 import type { Node } from '../node.ts';
 import { Refused } from '../refusal.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -11,11 +14,15 @@ import { inScript } from '../script.ts';
 import { newId } from '../secrets.ts';
 import { found, languageOf, requireAsker } from './asker.ts';
 
+const shelved = new RateLimiterMemory({ points: LIMITS.documentsPerHour, duration: 3600 });
+
 export function servicesFor(node: Node, rooms: Rooms, box: Box, request: Request): Services {
   return {
     async shelve(kind: string, format: number, body: unknown): Promise<string> {
       const id = newId();
       const owner = requireAsker(request);
+      const { consumedPoints } = await shelved.penalty(ipKeyGenerator(request.ip ?? ''));
+      if (consumedPoints > LIMITS.documentsPerHour) throw new Refused('too-fast');
       await saveDocument(node.db, {
         id,
         kind: `${box.id}/${kind}`,

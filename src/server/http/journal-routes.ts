@@ -4,6 +4,7 @@ import type { JournalEntry } from '../../protocol/messages.ts';
 import { eraseGame, findGame, playedInSeries } from '../../store/games.ts';
 import { entryOf, journalOf, seriesEntries } from '../journal.ts';
 import type { Node } from '../node.ts';
+import { Refused } from '../refusal.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { inScript } from '../script.ts';
 import { askerOf, found, idIn, languageOf, requireAsker } from './asker.ts';
@@ -33,8 +34,12 @@ export function journalRoutes(node: Node, rooms: Rooms): Router {
     .delete('/games/:id', async (request, response) => {
       const row = found(await findGame(node.db, idIn(request)));
       found(row.owner === requireAsker(request));
-      await (await rooms.load(row.room_id)).input({ type: 'game-deleted', game: row.id });
-      await rooms.recorder.flush();
+      try {
+        await (await rooms.load(row.room_id)).input({ type: 'game-deleted', game: row.id });
+      } catch (error) {
+        // Nobody can be playing in a damaged room, and its owner may still want the text gone.
+        if (!(error instanceof Refused && error.code === 'room-damaged')) throw error;
+      }
       await eraseGame(node.db, row);
       response.json({});
     })

@@ -5,7 +5,9 @@ import { Router } from 'express';
 import staticFiles from 'express-static-gzip';
 import { isLoopback, reachableUrl } from '../address.ts';
 import type { Config } from '../config.ts';
+import { LIMITS } from '../limits.ts';
 import { HOME_TITLE, linkTitle, type TitleParts } from './link-titles.ts';
+import { MINUTE, throttle } from './throttle.ts';
 
 const WEB = fileURLToPath(new URL('../../web/', import.meta.url));
 
@@ -19,7 +21,7 @@ export function pages(config: Config, parts: TitleParts): Router {
       staticFiles(`${WEB}assets`, { ...compressed, serveStatic: { index: false, immutable: true, maxAge: '1y' } }),
     )
     .use(staticFiles(WEB, { ...compressed, serveStatic: { index: false, maxAge: '1d' } }))
-    .get(/^[^.]*$/, async (request, response) => {
+    .get(/^[^.]*$/, throttle(LIMITS.requestsPerMinute, MINUTE), async (request, response) => {
       // The page itself says what is wrong with a link, in its reader's language.
       const { title, description } = await linkTitle(parts, request).catch(() => HOME_TITLE);
       const needsAddress = config.publicUrl || isLoopback(request.hostname);

@@ -1,6 +1,6 @@
 import { presence } from '../../room/seating.ts';
 import type { Person } from '../../room/state.ts';
-import { presenceIn, renewPresence, savePresence } from '../../store/presence.ts';
+import { presenceIn, renewNode, savePresence } from '../../store/presence.ts';
 import type { PresenceRow } from '../../store/tables.ts';
 import type { Node } from '../node.ts';
 import type { LoadedRoom } from './loaded-room.ts';
@@ -17,6 +17,8 @@ const ROWS_PER_WRITE = 2000;
 /** Who is online, agreed among nodes through leases in the store. The rooms hear only "went offline" and "came back". */
 export class Heartbeat {
   private renewedAt = 0;
+  /** When this node last found that it had been cut off from the store, as every other node may have been. */
+  private recoveredAt = 0;
 
   constructor(private readonly node: Node) {}
 
@@ -30,14 +32,22 @@ export class Heartbeat {
     const { db, id } = this.node;
     const now = Date.now();
     if (now - this.renewedAt > RENEW_MS) {
-      await renewPresence(db, id, now, now + LEASE_MS);
+      await renewNode(db, id, now + LEASE_MS);
+      if (Date.now() - this.renewedAt > LEASE_MS - RENEW_MS) this.recoveredAt = Date.now();
       this.renewedAt = now;
     }
 
     const seqs = new Map(rooms.map((room) => [room.id, room.log.seq]));
     const leases = new Map(rooms.map((room): [string, PresenceRow[]] => [room.id, []]));
     for (const row of await presenceIn(db, [...leases.keys()], now)) leases.get(row.room_id)?.push(row);
-    const corrections = rooms.flatMap((room) => this.review(room, leases.get(room.id) ?? [], seqs.get(room.id)));
+    const corrections = rooms.flatMap((room) => {
+      try {
+        return this.review(room, leases.get(room.id) ?? [], seqs.get(room.id));
+      } catch (error) {
+        this.node.log.error({ err: error, room: room.id }, 'presence not reviewed');
+        return [];
+      }
+    });
     while (corrections.length > 0) await savePresence(db, corrections.splice(0, ROWS_PER_WRITE));
   }
 
@@ -54,7 +64,7 @@ export class Heartbeat {
     for (const [person, isWeak] of here) if (isWeak) weak.add(person);
     if (room.log.seq > 0) room.setWeak(weak);
 
-    const settling = Date.now() - room.loadedAt < LOAD_GRACE_MS;
+    const settling = Date.now() - Math.max(room.loadedAt, this.recoveredAt) < LOAD_GRACE_MS;
     const isOnline = (person: Person): boolean | undefined => {
       if (here.has(person)) return true;
       // A lease may outlive its socket, so it keeps someone online but never brings them back.

@@ -1,8 +1,9 @@
 import { NewerFormatError } from '../../engine/replay.ts';
-import { decide, type Opening, openRoom, type RoomInput } from '../../room/decide.ts';
+import { deadlineOf, decide, type Opening, openRoom, type RoomInput } from '../../room/decide.ts';
 import type { RoomContext } from '../../room/draft.ts';
 import { applyEntry } from '../../room/events.ts';
 import { EMPTY_ROOM, type RoomState } from '../../room/state.ts';
+import { sightsOf } from '../../room/view.ts';
 import { append, createRoom, recordsAfter } from '../../store/log.ts';
 import { LIMITS } from '../limits.ts';
 import type { Node } from '../node.ts';
@@ -34,6 +35,7 @@ export class RoomLog {
   seq = 0;
   private readonly commandIds = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
 
   constructor(
     private readonly node: Node,
@@ -42,8 +44,9 @@ export class RoomLog {
     private readonly onAppend: (seq: number) => void,
   ) {}
 
-  catchUp(): Promise<void> {
-    return this.enqueue(() => this.read());
+  /** Asks the store, unless a job ahead in the queue has already read as far as `seq`. */
+  catchUp(seq = Infinity): Promise<void> {
+    return this.enqueue(async () => (this.seq < seq ? this.read() : undefined));
   }
 
   /** Resolves once the outcome is durable, and throws `Refused` if there is none. */
@@ -62,7 +65,9 @@ export class RoomLog {
   }
 
   private enqueue(job: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(job);
+    if (this.waiting >= LIMITS.commandsWaitingPerRoom) return Promise.reject(new Refused('too-fast'));
+    this.waiting++;
+    const done = this.queue.then(job).finally(() => this.waiting--);
     this.queue = done.catch(() => undefined);
     return done;
   }
@@ -73,7 +78,11 @@ export class RoomLog {
     if (!last) return;
     this.state = this.guarded(() => {
       if (last.seq !== this.seq + records.length) throw new Error('the log has a gap');
-      return fold(this.node.catalog, this.state, records);
+      const state = fold(this.node.catalog, this.state, records);
+      // Some damage folds without complaint, and would leave whoever comes in before an empty page.
+      deadlineOf(state);
+      if (this.seq === 0) sightsOf(this.node.catalog, state, new Set());
+      return state;
     });
     this.seq = last.seq;
     for (const { command_id } of records) if (command_id !== null) this.commandIds.add(command_id);

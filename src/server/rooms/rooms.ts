@@ -42,7 +42,7 @@ export class Rooms {
     const room = this.loaded.get(id);
     // A room that never loaded is damaged, and is tried again only when someone knocks.
     if (!room || room.log.seq === 0 || seq <= room.log.seq) return;
-    room.log.catchUp().catch((error) => this.node.log.warn({ err: error, room: id }, 'room not caught up'));
+    room.log.catchUp(seq).catch((error) => this.node.log.warn({ err: error, room: id }, 'room not caught up'));
   }
 
   /** Covers announcements that were lost. */
