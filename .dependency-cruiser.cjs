@@ -45,7 +45,7 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/client/main' },
       to: {
-        path: '^src/(server|store|decks|pictures)/|^src/games/[^/]+/(rules|decks|keepsake)/|protocol/schemas',
+        path: '^src/(server|store|decks|pictures)/|^src/games/[^/]+/(rules|decks|keepsake|puzzles)/|protocol/schemas',
         reachable: true,
       },
     },

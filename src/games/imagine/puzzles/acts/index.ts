@@ -1,0 +1,15 @@
+import type { Act } from '../act.ts';
+import { ANIMALS } from './animals.ts';
+import { IDIOMS } from './idioms.ts';
+import { MYTHS } from './myths.ts';
+import { NATURE } from './nature.ts';
+import { PEOPLE } from './people.ts';
+import { SCENES } from './scenes.ts';
+import { SPORT } from './sport.ts';
+import { THINGS } from './things.ts';
+import { TRANSPORT } from './transport.ts';
+
+/** Best first. */
+export const ACTS: readonly Act[] = [ANIMALS, IDIOMS, MYTHS, NATURE, PEOPLE, SCENES, SPORT, THINGS, TRANSPORT]
+  .flat()
+  .sort((one, other) => one.number - other.number);
