@@ -1,0 +1,117 @@
+import { expectAccessible, pressComposingEnter } from './support/checks.ts';
+import { expect, test } from './support/house.ts';
+import { button, choose, credit, giveUp, guess, perform, scoreOf, startGame } from './support/imagine.ts';
+import { cardOn, fingersOn } from './support/stage.ts';
+
+test('two teams invent their enigmas, void a foul, and play off a tie', async ({ house }) => {
+  const { pages } = await house.party(['阿杰', '小雨', '老周', '阿花']);
+  const [jie, yu, zhou, hua] = pages;
+  await startGame(jie, '阿杰', '分两队', '出题者自选', '1 次', '直接结束', '都由出题者确认');
+
+  async function invent(presenter, answer) {
+    await presenter.getByRole('textbox', { name: '谜底' }).fill(answer);
+    await button(presenter, '电影').click();
+    await button(presenter, '定了，开始演').click();
+    await (await fingersOn(presenter)).place('hand', 500, 500);
+  }
+
+  await button(jie, '电影').click();
+  await pressComposingEnter(jie.getByRole('textbox', { name: '谜底' }));
+  await expectAccessible(jie, 'imagine-invent');
+  await invent(jie, '<b>功夫</b>');
+  await expect(yu.getByRole('heading', { name: '类别：电影' })).toBeVisible();
+  await guess(zhou, '<b>功夫</b>');
+  await expect(button(jie, /功夫.*对了/)).toBeVisible();
+  await expectAccessible(zhou, 'imagine-teams');
+  await button(jie, /功夫.*对了/).click();
+  await button(jie, '算对').click();
+  await expect(yu.getByText('<b>功夫</b>', { exact: true })).toBeVisible();
+  await button(jie, '继续').click();
+
+  await button(yu, '还是抽一张谜题卡').click();
+  await perform(pages, yu);
+  await credit(yu, '阿花');
+  await button(jie, '继续').click();
+
+  await invent(zhou, '大话西游');
+  await button(hua, '比分与表决').click();
+  await expectAccessible(hua, 'imagine-menu');
+  await button(hua, /犯规，这题不算/).click();
+  await expect(yu.getByText('阿花 认为出题者犯规了').first()).toBeVisible();
+  await expectAccessible(yu, 'imagine-foul');
+  await button(yu, /犯规，这题不算/).click();
+  await expect(zhou.getByRole('heading', { name: '犯规，这题不算' })).toBeVisible();
+  await button(jie, '继续').click();
+
+  await invent(hua, '哪吒闹海');
+  await giveUp(hua);
+  await button(jie, '继续').click();
+
+  await expect(zhou.getByText('两队打平，每队再出一题')).toBeVisible();
+  for (const presenter of [jie, yu]) {
+    await invent(presenter, '红高粱');
+    await credit(presenter, '阿花');
+    await button(jie, '继续').click();
+  }
+  await expect(zhou.getByRole('heading', { name: '星星队 赢了！' })).toBeVisible();
+  await expectAccessible(zhou, 'imagine-teams-results');
+});
+
+test('a family with a child plays on the board, waits for a dropped presenter, and agrees to stop', async ({
+  house,
+}) => {
+  const { pages, code } = await house.party(['妈妈', '朵朵', '爸爸']);
+  const [mum, child, dad] = pages;
+  await button(mum, '村规').click();
+  for (const rule of ['家庭版', '儿童模式']) await choose(mum, rule);
+  await mum.getByRole('checkbox', { name: '朵朵' }).click();
+  await expect(dad.getByText('小朋友自选题：朵朵')).toBeVisible();
+  await expectAccessible(mum, 'imagine-house-rules');
+  await button(mum, '好了').click();
+  await startGame(mum, '朵朵');
+
+  await child.getByRole('radio').last().check();
+  await expect(child.getByRole('radio', { disabled: true })).toHaveCount(0);
+  await expect(child.locator('rt').first()).toHaveText(/^\p{Script=Latin}+$/u);
+  await expectAccessible(child, 'imagine-young');
+  await button(child, '就演这个').click();
+  await (await fingersOn(child)).place('fish', 500, 500);
+  await expect(cardOn(dad, 'fish')).toBeVisible();
+  await expect(dad.getByRole('timer')).toHaveCount(0);
+  await expectAccessible(dad, 'imagine-family');
+  await credit(child, '妈妈');
+  await expect(dad.getByRole('img', { name: '被猜中 1 次，共需 2 次' })).toHaveCount(1);
+  await button(mum, '继续').click();
+
+  await perform(pages, dad);
+  await expect(cardOn(mum, 'runner')).toBeVisible();
+  await dad.goto('about:blank');
+  await expect(mum.getByText('爸爸 掉线了').first()).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(mum, 'imagine-dropped');
+  for (const page of [mum, child]) await button(page, /作废这一题/).click();
+  await expect(child.getByRole('heading', { name: '这一题作废了' })).toBeVisible();
+  await dad.goto(`/r/${code}`);
+
+  await button(dad, '比分与表决').click();
+  for (const page of [dad, mum, child]) await button(page, /提前结束这一局/).click();
+  await expect(dad.getByRole('heading', { name: '妈妈和朵朵 并列获胜！' })).toBeVisible();
+  await expect(scoreOf(dad, '爸爸')).toHaveAccessibleName('0 分');
+});
+
+test('one person reads the rules and practises on a laptop', async ({ house }) => {
+  const { page } = await house.createRoom('阿杰', 'laptop');
+  await button(page, '玩法').click();
+  await expect(page.getByRole('heading', { name: '哪些是我们定的' })).toBeVisible();
+  await expectAccessible(page, 'imagine-rules');
+  await page.keyboard.press('Escape');
+  await startGame(page, null, '1 次');
+  await button(page, '就演这个').click();
+  await page.locator('[data-tray="tree"]').click();
+  await expect(cardOn(page, 'tree')).toBeVisible();
+  await button(page, '演完了，看回放').click();
+  await expect(page.getByRole('heading', { name: '你的表演' })).toBeVisible();
+  await expect(cardOn(page, 'tree')).toBeVisible();
+  await expectAccessible(page, 'imagine-laptop-reveal');
+  await button(page, '继续').click();
+  await expect(page.getByRole('heading', { name: '练习结束' })).toBeVisible();
+});
