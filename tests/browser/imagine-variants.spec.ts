@@ -1,7 +1,7 @@
 import { expectAccessible, pressComposingEnter } from './support/checks.ts';
 import { expect, test } from './support/house.ts';
-import { button, choose, credit, giveUp, guess, perform, scoreOf, startGame } from './support/imagine.ts';
-import { cardOn, fingersOn } from './support/stage.ts';
+import { button, choose, credit, giveUp, guess, leaveReveal, perform, scoreOf, startGame } from './support/imagine.ts';
+import { cardOn, fingersOn, inTray } from './support/stage.ts';
 
 test('two teams invent their enigmas, void a foul, and play off a tie', async ({ house }) => {
   const { pages } = await house.party(['阿杰', '小雨', '老周', '阿花']);
@@ -100,18 +100,19 @@ test('a family with a child plays on the board, waits for a dropped presenter, a
 
 test('one person reads the rules and practises on a laptop', async ({ house }) => {
   const { page } = await house.createRoom('阿杰', 'laptop');
-  await button(page, '玩法').click();
+  await button(page, '这一桌').click();
+  await page.getByRole('dialog').getByRole('button', { name: '玩法' }).click();
   await expect(page.getByRole('heading', { name: '哪些是我们定的' })).toBeVisible();
   await expectAccessible(page, 'imagine-rules');
-  await page.keyboard.press('Escape');
+  await page.reload();
   await startGame(page, null, '1 次');
   await button(page, '就演这个').click();
-  await page.locator('[data-tray="tree"]').click();
+  await (await inTray(page, 'tree')).click();
   await expect(cardOn(page, 'tree')).toBeVisible();
   await button(page, '演完了，看回放').click();
   await expect(page.getByRole('heading', { name: '你的表演' })).toBeVisible();
   await expect(cardOn(page, 'tree')).toBeVisible();
   await expectAccessible(page, 'imagine-laptop-reveal');
-  await button(page, '继续').click();
+  await leaveReveal(page);
   await expect(page.getByRole('heading', { name: '练习结束' })).toBeVisible();
 });

@@ -8,6 +8,7 @@ import {
   giveUp,
   guess,
   guessField,
+  leaveReveal,
   perform,
   scoreOf,
   secondsOn,
@@ -66,7 +67,7 @@ test('three phones play a whole game, through a killed server', async ({ house }
   await expect(zhou.getByText(answer, { exact: true })).toBeVisible();
   await expect(cardOn(zhou, 'sitter')).toBeVisible();
   await expectAccessible(jie, 'imagine-reveal');
-  await button(jie, '继续').click();
+  await leaveReveal(jie);
 
   await perform(pages, yu);
   await button(yu, '猜中了').click();
@@ -163,7 +164,7 @@ test('a TV, two phones and a phoneless seat play, and no answer arrives early', 
     [mum, '奶奶'],
     [dad, '奶奶'],
   ] as const) {
-    if (await button(mum, '继续').isVisible()) await button(mum, '继续').click();
+    await leaveReveal(mum);
     await callNumber(everyone, presenter);
     await button(presenter, '就演这个').click();
     await expect(button(presenter, '猜中了')).toBeVisible();

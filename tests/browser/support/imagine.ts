@@ -75,3 +75,10 @@ export async function giveUp(presenter: Page) {
 export async function secondsOn(page: Page) {
   return Number(await page.getByRole('timer').first().textContent());
 }
+
+/** Goes on from a reveal, which may already have ended by itself. */
+export async function leaveReveal(host: Page) {
+  await expect(host.locator('header h2, header button').first()).toBeVisible();
+  await button(host, '继续').evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+  await expect(host.getByText(/秒后继续/)).toBeHidden({ timeout: 30_000 });
+}

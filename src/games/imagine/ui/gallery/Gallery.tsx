@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Hint } from '../../../../ui/Hint.tsx';
+import { Table } from '../../../../ui/table.ts';
 import type { FinishedTurn, Kept } from '../../public/view.ts';
 import { useNames } from '../pieces/names.ts';
 import styles from './Gallery.module.css';
@@ -18,6 +19,7 @@ export function Gallery({ game, gameId }: GalleryProps): ReactNode {
   const words = useGalleryWords();
   const names = useNames(game.players);
   const [opened, setOpened] = useState<FinishedTurn | null>(null);
+  const onTv = useContext(Table)?.me === null;
   const turns = game.turns.filter((turn) => turn.took !== null);
   const ending = ({ outcome, solvers }: FinishedTurn): string =>
     outcome === 'solved' ? words.solvedBy(names(...solvers)) : words.outcomeTitle[outcome];
@@ -25,7 +27,7 @@ export function Gallery({ game, gameId }: GalleryProps): ReactNode {
   return (
     <section className={styles.gallery}>
       <h2>{words.galleryTitle}</h2>
-      {turns.length === 0 ? <p>{words.emptyGallery}</p> : <Hint>{words.galleryHint}</Hint>}
+      {turns.length === 0 ? <p>{words.emptyGallery}</p> : !onTv && <Hint>{words.galleryHint}</Hint>}
       <ol className={styles.pictures}>
         {turns.map((turn) => (
           <li key={turn.take}>

@@ -53,7 +53,7 @@ function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): 
       </div>
       <div className={styles.details}>
         <Verdict turn={turn} players={view.players} />
-        <Scoreboard game={view} strip={me !== null || view.players.length > 4} />
+        <Scoreboard game={view} strip={me !== null || view.players.length > 3} />
       </div>
       <Onward view={view} />
     </div>

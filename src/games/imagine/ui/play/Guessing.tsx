@@ -46,14 +46,14 @@ export function Guessing({ view, turn }: TurnProps): ReactNode {
   const pending = sent && !shown ? { ...sent, n: TEXT_LIMITS.guessesPerTurn * view.players.length } : null;
 
   async function guess(): Promise<void> {
-    const words = text.trim();
+    const typed = text.trim();
     field.current?.focus();
-    if (!mayGuess || words === '' || me === null) return;
+    if (!mayGuess || typed === '' || me === null) return;
     setText('');
-    setSent({ n: turn.guesses.length, seat: me, text: words, mark: null });
-    if (await move({ type: 'guess', text: words })) return;
+    setSent({ n: turn.guesses.length, seat: me, text: typed, mark: null });
+    if (await move({ type: 'guess', text: typed })) return;
     setSent(null);
-    setText((typedSince) => typedSince || words);
+    setText((typedSince) => typedSince || typed);
   }
 
   return (

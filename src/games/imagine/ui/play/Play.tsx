@@ -23,6 +23,9 @@ import { usePlayWords } from './play.words.ts';
 import { Status } from './Status.tsx';
 import { Proposals } from './Votes.tsx';
 
+/** Up to this many players, a tall phone has room for the whole board between performances. */
+const BOARD_FITS = 4;
+
 export function Play({ view }: PlayProps<View>): ReactNode {
   const { gameId, me } = useTable();
   return (
@@ -45,7 +48,8 @@ function Body({ view }: ViewProps): ReactNode {
   if (phase === 'over') return <Results game={view} gameId={gameId} actions={<GameOver />} />;
 
   const performs = turn?.secret ? styles.presenting : styles.guessing;
-  const layout = turn?.category ? performs : turn?.secret && styles.preparing;
+  const waits = turn?.secret ? styles.preparing : view.players.length <= BOARD_FITS && styles.waiting;
+  const layout = turn?.category ? performs : waits;
   const Performance = turn?.secret ? Presenting : Guessing;
   return (
     <div className={classes(styles.table, layout, short && styles.short)}>

@@ -16,6 +16,8 @@ export function Presenting({ view, turn }: TurnProps): ReactNode {
   const move = useMove(view);
   const { live, now, connection } = useTable();
   const [givingUp, setGivingUp] = useState(false);
+  // The bell interrupts moving fingers, so a stray tap must not cost the presenter the last word.
+  const [putAway, setPutAway] = useState(false);
   const alone = view.practice && turn.guessers.length === 0;
   const performing = alone ? words.aloneHint : words.performHint;
   const giveUp = (): Promise<boolean> => move({ type: 'give-up' });
@@ -53,16 +55,18 @@ export function Presenting({ view, turn }: TurnProps): ReactNode {
               kind="primary"
               large
               className={styles.main}
-              disabled={!view.may.includes('stop-clock')}
-              onClick={() => move({ type: 'stop-clock' })}
+              disabled={!view.may.includes(putAway ? 'credit' : 'stop-clock')}
+              onClick={() => (putAway ? setPutAway(false) : move({ type: 'stop-clock' }))}
             >
               {words.gotIt}
             </Button>
           </>
         )}
       </div>
-      {turn.step === 'judging' && !alone && <WhoGotIt view={view} turn={turn} />}
-      {givingUp && turn.step !== 'judging' && (
+      {turn.step === 'judging' && !alone && !putAway && (
+        <WhoGotIt view={view} turn={turn} onPutAway={() => setPutAway(true)} />
+      )}
+      {givingUp && (turn.step !== 'judging' || putAway) && (
         <Confirm
           title={words.giveUpAsk}
           action={words.showAnswer}

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Countdown } from '../../../../ui/Countdown.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { Secret } from '../../../../ui/Secret.tsx';
-import type { TurnView, View } from '../../public/view.ts';
+import type { Phase, TurnView, View } from '../../public/view.ts';
 import { Match } from '../pieces/art.tsx';
 import { Answer } from '../pieces/EnigmaCard.tsx';
 import { useNames } from '../pieces/names.ts';
@@ -22,26 +23,22 @@ export function Status({ view }: ViewProps): ReactNode {
   const enigma = turn?.secret?.enigma;
   useAnnounce(category ?? whose);
 
-  const headline = category ?? whose ?? { reveal: words.revealed, over: words.over }[phase as string] ?? round;
+  const between: Partial<Record<Phase, string>> = { reveal: words.revealed, over: words.over };
+  const headline = category ?? whose ?? between[phase] ?? round;
   const above = enigma ? [view.practice && words.practice, category] : [headline !== round && round, category && whose];
+  const lines = (
+    <div className={styles.lines}>
+      <p>{above.filter(Boolean).join(' · ')}</p>
+      <h2 className={classes(enigma && styles.answer)}>
+        {enigma ? <Answer row={enigma} pinyin={turn.young} /> : headline}
+        {!enigma && turn?.length && <span className={styles.length}>{words.length(turn.length)}</span>}
+      </h2>
+    </div>
+  );
   return (
-    <div className={styles.status}>
+    <div className={classes(styles.status, enigma && turn.young && styles.young)}>
       {turn?.clock && category ? <Countdown {...turn.clock} /> : <Match lit className={styles.match} />}
-      <div className={styles.lines}>
-        <p>{above.filter(Boolean).join(' · ')}</p>
-        {enigma ? (
-          <Secret>
-            <h2 className={styles.answer}>
-              <Answer row={enigma} pinyin={turn.young} />
-            </h2>
-          </Secret>
-        ) : (
-          <h2>
-            {headline}
-            {turn?.length && <span className={styles.length}>{words.length(turn.length)}</span>}
-          </h2>
-        )}
-      </div>
+      {enigma ? <Secret className={styles.peek}>{lines}</Secret> : lines}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { PlayProps } from '../../../../ui/box.ts';
 import { useTable } from '../../../../ui/table.ts';
 import type { View } from '../../public/view.ts';
@@ -13,12 +13,18 @@ import { Status } from './Status.tsx';
 import styles from './Tv.module.css';
 import { Proposals } from './Votes.tsx';
 
+/** Nobody scrolls a TV, so a longer game's gallery has smaller pictures. */
+function pictureScale(turns: number): number {
+  if (turns <= 6) return 1;
+  return turns <= 15 ? 0.66 : 0.52;
+}
+
 export function Tv({ view }: PlayProps<View>): ReactNode {
   const { gameId } = useTable();
   const { turn, phase } = view;
   if (phase === 'reveal' || phase === 'over') {
     return (
-      <div className={styles.whole}>
+      <div className={styles.whole} style={{ '--picture-scale': pictureScale(view.turns.length) } as CSSProperties}>
         {phase === 'over' ? <Results game={view} gameId={gameId} actions={null} /> : <Reveal view={view} />}
       </div>
     );

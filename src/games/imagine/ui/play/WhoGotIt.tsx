@@ -14,7 +14,7 @@ import { usePlayWords } from './play.words.ts';
 import styles from './WhoGotIt.module.css';
 
 /** The presenter's ruling on a stopped clock: after a shout, or at the bell. */
-export function WhoGotIt({ view, turn }: TurnProps): ReactNode {
+export function WhoGotIt({ view, turn, onPutAway }: TurnProps & { onPutAway(): void }): ReactNode {
   const words = usePlayWords();
   const names = useNames(view.players);
   const move = useMove(view);
@@ -23,18 +23,25 @@ export function WhoGotIt({ view, turn }: TurnProps): ReactNode {
   const seats = turn.guessers.filter((seat) => ticked.includes(seat) || typed.includes(seat));
   const toggle = (seat: SeatId): void =>
     setTicked(ticked.includes(seat) ? ticked.filter((other) => other !== seat) : [...ticked, seat]);
+  const ruled = view.may.length === 0;
   const decline = (): Promise<boolean> => move({ type: turn.bell ? 'give-up' : 'resume' });
 
   const actions = (
     <>
-      <Button onClick={decline}>{turn.bell ? words.nobody : words.resume}</Button>
-      <Button kind="primary" disabled={seats.length === 0} onClick={() => move({ type: 'credit', seats })}>
+      <Button disabled={ruled} onClick={decline}>
+        {turn.bell ? words.nobody : words.resume}
+      </Button>
+      <Button kind="primary" disabled={ruled || seats.length === 0} onClick={() => move({ type: 'credit', seats })}>
         {words.confirm}
       </Button>
     </>
   );
   return (
-    <Dialog title={turn.bell ? words.bell : words.whoGotIt} onClose={decline} actions={actions}>
+    <Dialog
+      title={turn.bell ? words.bell : words.whoGotIt}
+      onClose={turn.bell || ruled ? onPutAway : decline}
+      actions={actions}
+    >
       <div className={styles.lead}>
         {view.until !== null && <Countdown until={view.until} total={WAITS.lastWord} />}
         <p className={shared.note}>{turn.bell ? words.bellNote : words.whoNote}</p>
