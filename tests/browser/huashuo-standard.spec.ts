@@ -76,7 +76,7 @@ test.describe('four friends typing', () => {
     await test.step('the others watch a passage appear', async () => {
       await play(b);
       await composer(b).fill('他推开门，看见等在里面的竟是');
-      for (const page of [b, c, d, a]) await expect(story(page)).toContainText('他推开门，看见等在里面的竟是');
+      for (const page of all) await expect(story(page)).toContainText('他推开门，看见等在里面的竟是');
       await expectTable(all, [4, 4, 5, 5], '小雨');
       await expectAccessible(b, 'writing-small');
       await expectAccessible(c, 'listening');

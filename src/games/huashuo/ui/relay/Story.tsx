@@ -1,9 +1,13 @@
 import { type ComponentType, type ReactNode, useContext, useMemo } from 'react';
+import { useSignal } from '../../../../ui/signal.ts';
 import { Table } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
 import { type Author, isBlank, type Passage, type PassageKind } from '../../public/story.ts';
 import { Aside, Chapter } from '../book/Prose.tsx';
 import { Bookmark, Reader, useBookmark } from '../book/Reader.tsx';
+import type { Draft } from '../compose/draft.ts';
 import { useLiveText } from '../compose/live.ts';
+import { Narrating } from './narration.ts';
 import { type PassageProps, PassageText, type Signatures } from './Passage.tsx';
 import { useStoryWords } from './story.words.ts';
 
@@ -34,11 +38,20 @@ function isPrinted(passage: Passage): boolean {
   return passage.status !== 'told' || !isBlank(passage);
 }
 
+/** My own words go into the book as I write them, unless the keyboard leaves room only for what came before. */
+function OwnPassage({ draft, ...props }: PassageProps & { readonly draft: Draft }): ReactNode {
+  const text = useSignal(draft.settled);
+  return <PassageText {...props} heard={useShortScreen() ? '' : text} />;
+}
+
 /** A cut passage keeps what was heard of it until its teller's own text arrives. */
 function HeardPassage(props: PassageProps): ReactNode {
   const { status, text, kind } = props.passage;
-  const heard = useLiveText(status === 'open' && kind !== 'maxim');
-  return <PassageText {...props} heard={status === 'open' || (status === 'cut' && !text) ? heard : null} />;
+  const open = status === 'open' && kind !== 'maxim';
+  const heard = useLiveText(open);
+  const narration = useContext(Narrating);
+  if (open && narration?.live) return <OwnPassage {...props} draft={narration.draft} />;
+  return <PassageText {...props} heard={open || (status === 'cut' && !text) ? heard : null} />;
 }
 
 /** Only the last few passages can still be open or waiting for their text. */
