@@ -1,7 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { clippedAtLargeText, smallTargets } from './in-page.ts';
 
-/** No serious or critical finding by axe, and no sideways scrolling. With SHOTS=folder it also saves a picture. */
+/**
+ * No serious or critical finding by axe and no sideways scrolling; on a phone, also no target under 44 px and no text
+ * clipped at 150%. With SHOTS=folder it saves a picture too.
+ */
 export async function expectAccessible(page: Page, shot?: string) {
   // Contrast is judged at rest, not halfway through a fade.
   await page.evaluate(() => {
@@ -21,6 +25,9 @@ export async function expectAccessible(page: Page, shot?: string) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize()!.width,
   );
+  if (page.viewportSize()!.width > 500) return;
+  expect.soft(await page.evaluate(smallTargets), `targets under 44 px (${shot})`).toEqual([]);
+  expect.soft(await page.evaluate(clippedAtLargeText), `text clipped at 150% (${shot})`).toEqual([]);
 }
 
 /** Starts composing `pinyin` in a field through the browser's real input-method path, and returns what commits it. */

@@ -1,4 +1,4 @@
-import type { BoxScreens, ClientBox } from '../../../ui/box.ts';
+import type { ClientBox } from '../../../ui/box.ts';
 import { useBoxWords } from './box.words.ts';
 import { Cover } from './Cover.tsx';
 
@@ -9,5 +9,5 @@ export const huashuoBox: ClientBox = {
   theme: 'paper',
   Cover,
   useWords: useBoxWords,
-  load: () => import.meta.glob<{ default: BoxScreens }>('./screens.ts')['./screens.ts']?.() ?? Promise.reject(),
+  load: () => import('./screens.ts'),
 };
