@@ -15,5 +15,6 @@ export default defineConfig({
     target: ['ios15.4', 'safari15.4', 'chrome100'],
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

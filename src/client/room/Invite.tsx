@@ -37,9 +37,7 @@ export function Invite({ code }: { readonly code: string }): ReactNode {
         <span className={styles.note}>{words.code}</span>
         <span className={styles.code}>{code}</span>
       </p>
-      <Button icon="link" onClick={() => setOpen(true)}>
-        {words.invite}
-      </Button>
+      <Button onClick={() => setOpen(true)}>{words.invite}</Button>
       {open && <InviteDialog code={code} onClose={() => setOpen(false)} />}
     </div>
   );

@@ -6,7 +6,7 @@ import { useExplain } from '../../ui/refusals.ts';
 import { useBox, useBoxes, useScreens } from '../boxes.ts';
 import { useRoom } from '../connection/room-context.ts';
 import { Banners } from './Banners.tsx';
-import { Controls } from './Controls.tsx';
+import { Controls, RulesButton } from './Controls.tsx';
 import { useChosen } from './chosen.ts';
 import { Invite } from './Invite.tsx';
 import styles from './Lobby.module.css';
@@ -79,16 +79,19 @@ function Start(): ReactNode {
         ))}
         {!isHost && !blocker && <p>{words.waitingFor(nameOf(room.host))}</p>}
       </div>
-      {isHost && (
-        <Button
-          kind="primary"
-          large
-          disabled={blocker !== null}
-          onClick={() => send({ type: 'start', after: null, sequel: false })}
-        >
-          {words.start}
-        </Button>
-      )}
+      <div className={styles.actions}>
+        <RulesButton />
+        {isHost && (
+          <Button
+            kind="primary"
+            large
+            disabled={blocker !== null}
+            onClick={() => send({ type: 'start', after: null, sequel: false })}
+          >
+            {words.start}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -98,7 +101,9 @@ export function Lobby(): ReactNode {
   const { room } = useRoom();
   return (
     <Page title={words.room(room.code)} layout="wide" actions={<Controls />}>
-      <Banners />
+      <div className={styles.banners}>
+        <Banners />
+      </div>
       <div className={styles.lobby}>
         <div className={styles.column}>
           <Invite code={room.code} />

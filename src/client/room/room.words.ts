@@ -36,7 +36,7 @@ export const zh = {
   theirName: '怎么称呼',
   add: '入座',
   game: '玩什么',
-  rules: '玩法',
+  rules: '看规则',
   start: '开始游戏',
   waitingFor: (name: string): string => `等 ${name} 开始游戏`,
   shortfall: (kind: string, have: number, need: number): string => `${kind}不够：有 ${have} 张，至少要 ${need} 张`,
