@@ -35,7 +35,8 @@ export function isRaised({ lift, pitch, yaw }: Placed): boolean {
   return lift > 0 || pitch !== 0 || yaw !== 0;
 }
 
-function poseOf(card: Placed, group: Scene, time: number | null): Pose {
+export function poseAt(scene: Scene, card: Placed, time: number | null): Pose {
+  const group = card.group ? groupOf(scene, card.id) : [card];
   // A group spins and tilts as one sheet, about its middle.
   const pivot = centreOf(group);
   const { shift, turn } = loopAt(time === null ? null : card.loop, time ?? 0);
@@ -67,7 +68,7 @@ function poseOf(card: Placed, group: Scene, time: number | null): Pose {
 
 /** Each card as drawn at a time on the presenter's clock, bottom first. With a null time, loops are at rest. */
 export function posesAt(scene: Scene, time: number | null): Pose[] {
-  return scene.map((card) => poseOf(card, card.group ? groupOf(scene, card.id) : [card], time));
+  return scene.map((card) => poseAt(scene, card, time));
 }
 
 /** From a point of the card to the stage. */

@@ -36,13 +36,15 @@ export const Acetate = memo(function Acetate({ id, painter, chosen, onPick }: Ac
   const unique = useId();
   const card = useRef<HTMLDivElement>(null);
   const shadow = useRef<HTMLDivElement>(null);
+  const ink = useRef<SVGGElement>(null);
   const clip = useRef<SVGPathElement>(null);
   const finger = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    if (!card.current || !shadow.current || !clip.current || !finger.current) return;
+    if (!card.current || !shadow.current || !ink.current || !clip.current || !finger.current) return;
     return painter.mount(id, {
       card: card.current,
       shadow: shadow.current,
+      ink: ink.current,
       clip: clip.current,
       finger: finger.current,
     });
@@ -62,7 +64,7 @@ export const Acetate = memo(function Acetate({ id, painter, chosen, onPick }: Ac
           <clipPath id={`${unique}cover`}>
             <path ref={clip} clipRule="evenodd" />
           </clipPath>
-          <g id={`${unique}ink`} clipPath={`url(#${unique}cover)`}>
+          <g ref={ink} id={`${unique}ink`}>
             <Marks id={id} />
           </g>
           <g ref={finger} className={styles.finger} data-cover="">

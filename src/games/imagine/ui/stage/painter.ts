@@ -1,8 +1,8 @@
 import type { PictogramId } from '../../public/pictogram-ids.ts';
 import type { Moment } from '../../stage/frames.ts';
 import { isLooping } from '../../stage/loops.ts';
-import { type Affine, type Pose, posesAt } from '../../stage/pose.ts';
-import { CARD, type Scene, STAGE, uncoveredPath } from '../../stage/scene.ts';
+import { type Affine, type Pose, poseAt } from '../../stage/pose.ts';
+import { CARD, type Placed, type Scene, STAGE, uncoveredPath } from '../../stage/scene.ts';
 
 const MOST_PIXELS = 1024;
 
@@ -10,6 +10,7 @@ const MOST_PIXELS = 1024;
 export interface Parts {
   readonly card: HTMLElement;
   readonly shadow: HTMLElement;
+  readonly ink: SVGGElement;
   readonly clip: SVGPathElement;
   readonly finger: SVGGElement;
 }
@@ -17,16 +18,22 @@ export interface Parts {
 interface Sheet extends Parts {
   /** What was last written, because even an unchanged style costs a recalculation. */
   readonly written: Map<string, string>;
+  /** The card as last drawn, unless its pose depends on more than itself. */
+  resting: Placed | null;
 }
 
 function css([a, b, c, d, e, f]: Affine, [p, q, r]: Pose['depth'], unit: number, zoom: number): string {
   const k = unit * zoom;
-  const fixed = (...numbers: number[]): string => numbers.map((number) => number.toFixed(6)).join();
-  if (p === 0 && q === 0) return `matrix(${fixed(a * k, b * k, c * k, d * k, e * zoom, f * zoom)})`;
-  return `matrix3d(${fixed(a * k, b * k, 0, p * unit, c * k, d * k, 0, q * unit, 0, 0, 1, 0, e * zoom, f * zoom, 0, r)})`;
+  if (p === 0 && q === 0) return `matrix(${[a * k, b * k, c * k, d * k, e * zoom, f * zoom]})`;
+  return `matrix3d(${[a * k, b * k, 0, p * unit, c * k, d * k, 0, q * unit, 0, 0, 1, 0, e * zoom, f * zoom, 0, r]})`;
 }
 
-function paintSheet({ card, shadow, clip, finger, written }: Sheet, pose: Pose, order: number, zoom: number): void {
+function paintSheet(
+  { card, shadow, ink, clip, finger, written }: Sheet,
+  pose: Pose,
+  order: number,
+  zoom: number,
+): void {
   const write = (name: string, value: string, apply: (value: string) => void): void => {
     if (written.get(name) === value) return;
     written.set(name, value);
@@ -48,10 +55,13 @@ function paintSheet({ card, shadow, clip, finger, written }: Sheet, pose: Pose, 
     style(shadow, 'transform', css(pose.shadow, [0, 0, 1], CARD / pixels, zoom));
   }
   const { cover } = pose.card;
-  write('cover', uncoveredPath(cover ?? { x: 0, y: 0, radius: 0 }), (path) => {
-    clip.setAttribute('d', path);
+  write('cover', cover ? uncoveredPath(cover) : '', (path) => {
+    // A clip makes every frame dearer, so only a covered card has one.
+    ink.setAttribute('clip-path', cover ? `url(#${clip.parentElement?.id})` : 'none');
     finger.setAttribute('display', cover ? 'inline' : 'none');
-    if (cover) finger.setAttribute('transform', `translate(${cover.x} ${cover.y}) scale(${cover.radius / 10})`);
+    if (!cover) return;
+    clip.setAttribute('d', path);
+    finger.setAttribute('transform', `translate(${cover.x} ${cover.y}) scale(${cover.radius / 10})`);
   });
 }
 
@@ -63,18 +73,20 @@ export class Painter {
 
   /** Returns the function that takes the card off again. */
   mount(id: PictogramId, parts: Parts): () => void {
-    this.sheets.set(id, { ...parts, written: new Map() });
+    this.sheets.set(id, { ...parts, written: new Map(), resting: null });
     this.painted = null;
     return () => this.sheets.delete(id);
   }
 
   paint({ scene, time }: Moment, side: number): void {
     if (side === 0 || (scene === this.painted && side === this.side && !isLooping(scene))) return;
+    for (const [order, card] of scene.entries()) {
+      const sheet = this.sheets.get(card.id);
+      if (!sheet || (sheet.resting === card && this.painted?.[order] === card && side === this.side)) continue;
+      sheet.resting = card.loop || card.group ? null : card;
+      paintSheet(sheet, poseAt(scene, card, time), order, side / STAGE);
+    }
     this.painted = scene;
     this.side = side;
-    for (const [order, pose] of posesAt(scene, time).entries()) {
-      const sheet = this.sheets.get(pose.card.id);
-      if (sheet) paintSheet(sheet, pose, order, side / STAGE);
-    }
   }
 }

@@ -49,7 +49,11 @@ export class Performer implements Hands {
   readonly edit = (edit: Edit, merge = false): void => this.act(applyEdit(this.desk, edit, merge));
 
   touch(touch: Touch, side: number): void {
-    this.act(applyTouch(this.desk, touch, { ink: this.ink, reach: reachOn(side), time: this.now() }));
+    const desk = applyTouch(this.desk, touch, { ink: this.ink, reach: reachOn(side), time: this.now() });
+    // Most events only carry a drag further, which changes nothing in the outline.
+    if (touch.type === 'move' && desk.past === this.desk.past && desk.scene.length === this.desk.scene.length) {
+      this.desk = desk;
+    } else this.act(desk);
   }
 
   hear(frame: string): void {
