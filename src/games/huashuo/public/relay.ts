@@ -219,6 +219,8 @@ export interface Recap {
 export interface RelayView {
   readonly status: TaleStatus;
   readonly telling: Telling;
+  /** Whether the others watch a passage being typed. If not, it is private until it is passed. */
+  readonly streamed: boolean;
   /** In seat order. */
   readonly tellers: readonly TellerView[];
   readonly hero: Hero;

@@ -1,9 +1,10 @@
 import { anthology } from './anthology/mode.ts';
+import { duo } from './duo/mode.ts';
 import type { Mode } from './mode.ts';
 import { standard } from './standard/mode.ts';
 
 /** In the order that the lobby offers them. */
-export const MODES: readonly Mode[] = [standard, anthology];
+export const MODES: readonly Mode[] = [standard, duo, anthology];
 
 export function modeOf(game: string): Mode {
   const mode = MODES.find(({ id }) => id === game);

@@ -17,7 +17,7 @@ export function whyNotChooseOpening(state: Duo, teller: Teller): Refusal {
 
 export function chooseOpening(play: DuoPlay, teller: Teller, id: string | null): Refusal {
   const { openings } = play.state;
-  const card = id === null ? openings[0] : openings.find((opening) => opening.id === id);
+  const card = id === null ? pick(play.random, openings) : openings.find((opening) => opening.id === id);
   const refusal = whyNotChooseOpening(play.state, teller);
   if (refusal || !card) return refusal ?? 'no-such-card';
   play.add({ type: 'opening-chosen', card });

@@ -45,6 +45,12 @@ export function endTurn(play: Play, turn: Turn, text: string | null, question?: 
   else play.mode.handOn(play, turn, question);
 }
 
+/** Closes the open passage over its teller's head. A draft that nobody has seen stays their own. */
+export function stopShort(play: Play, status: 'told' | 'cut'): void {
+  if (play.mode.patient) play.add({ type: 'passage-closed', status: 'told', text: '' });
+  else play.add({ type: 'passage-closed', status, text: null });
+}
+
 /** A twist is its player's turn. Before the action phase it is only an aside, so that everyone still gets to answer. */
 export function cutIn(play: Play, victim: Turn, seat: SeatId, card: HandCard): void {
   const early = victim.kind === 'opening' || victim.kind === 'answer';
@@ -65,7 +71,7 @@ export function withdraw(play: Play, passage: Passage): void {
   const { turn, passages } = play.state;
   const open = turn?.passage === passage.id;
   const victim = passage.kind === 'twist' && passage.about !== undefined ? passages[passage.about] : undefined;
-  if (turn && (open || victim)) play.add({ type: 'passage-closed', status: 'cut', text: null });
+  if (turn && (open || victim)) stopShort(play, 'cut');
   play.add({ type: 'struck', passage: passage.id });
   if (victim) {
     if (turn && !open && turn.played > 0) refill(play, turn);

@@ -3,7 +3,7 @@ import type { SeatId } from '../../../../engine/table.ts';
 import type { HandCard } from '../../public/cards.ts';
 import type { Passage, TaleStatus } from '../../public/story.ts';
 import { drawEndings } from '../parts/piles.ts';
-import { drawCards, openTurn } from './fan.ts';
+import { drawCards, openTurn, stopShort } from './fan.ts';
 import type { Play } from './mode.ts';
 import { choiceOf, holdOf, isHere, present, type Teller, tellerAt } from './tale.ts';
 
@@ -55,7 +55,7 @@ export function dropClaims(play: Play, seat?: SeatId): void {
 
 function stopTelling(play: Play): void {
   dropClaims(play);
-  if (play.state.turn) play.add({ type: 'passage-closed', status: 'told', text: null });
+  if (play.state.turn) stopShort(play, 'told');
 }
 
 export function endStory(play: Play, status: Exclude<TaleStatus, 'playing'>, closer: SeatId | null): void {

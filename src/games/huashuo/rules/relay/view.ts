@@ -94,6 +94,7 @@ export function relayView(tale: Tale, viewer: Viewer, mode: Mode): RelayView {
   return {
     status: tale.status,
     telling: tale.telling,
+    streamed: !mode.patient,
     tellers: tale.tellers.map(tellerView),
     hero: heroOf(tale),
     passages: tale.passages,

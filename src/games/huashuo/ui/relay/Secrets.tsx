@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, createContext, type ReactNode, useContext, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { Switch } from '../../../../ui/Choice.tsx';
 import { classes } from '../../../../ui/classes.ts';
@@ -18,7 +18,7 @@ import styles from './Secrets.module.css';
 import { useSheetWords } from './sheets.words.ts';
 import { excerptOf } from './Votes.tsx';
 
-interface SheetProps {
+export interface SheetProps {
   readonly view: RelayView;
   onClose(): void;
 }
@@ -97,10 +97,14 @@ function EndingSheet({ view, ending, onClose }: SheetProps & { readonly ending: 
   );
 }
 
+/** What opens from the ending card. A mode whose finale is told another way provides its own. */
+export const FinaleSheet = createContext<ComponentType<SheetProps & { readonly ending: Ending }>>(EndingSheet);
+
 /** My maxim, or the ending that it has earned: always in view, and the way to the gavel. */
 export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
   const words = useSheetWords();
   const { kinds } = useCardWords();
+  const Finale = useContext(FinaleSheet);
   const [open, setOpen] = useState(false);
   const met = view.tellers.some(({ seat, maximStatus }) => seat === view.me?.seat && maximStatus === 'met');
   const card = view.me?.ending ?? (met ? null : view.me?.maxim);
@@ -120,7 +124,7 @@ export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
         </button>
       </Secret>
       {open && card.kind === 'maxim' && <MaximSheet view={view} maxim={card} onClose={close} />}
-      {open && card.kind === 'ending' && <EndingSheet view={view} ending={card} onClose={close} />}
+      {open && card.kind === 'ending' && <Finale view={view} ending={card} onClose={close} />}
     </>
   );
 }

@@ -88,7 +88,7 @@ export function useNarrator(view: RelayView): Narration {
   });
 
   const live = mine !== undefined && bound === mine.id;
-  useBroadcast(draft, live);
+  useBroadcast(draft, live && view.streamed);
   return {
     draft,
     twistLine,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Choice, Switch } from '../../../../ui/Choice.tsx';
 import type { StandardOptions } from '../../public/standard.ts';
 import type { HouseRulesProps } from '../mode.ts';
+import { TwistChoice } from '../relay/TwistChoice.tsx';
 import { useStandardWords } from './standard.words.ts';
 
 export function HouseRules({ options, editable, change }: HouseRulesProps<StandardOptions>): ReactNode {
@@ -43,18 +44,7 @@ export function HouseRules({ options, editable, change }: HouseRulesProps<Standa
         disabled={disabled}
         onChange={(refill) => change({ refill })}
       />
-      <Choice
-        label={words.twists}
-        note={words.looseNote}
-        value={options.twists}
-        options={[
-          ['any-time', words.anyTime],
-          ['action-only', words.actionOnly],
-          ['loose', words.loose],
-        ]}
-        disabled={disabled}
-        onChange={(twists) => change({ twists })}
-      />
+      <TwistChoice options={options} editable={editable} change={change} />
     </>
   );
 }

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import type { DuoView } from '../../public/duo.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { type RelayParts, RelayPlay } from '../relay/RelayPlay.tsx';
+import { RelayTv } from '../relay/RelayTv.tsx';
+import { FinaleSheet } from '../relay/Secrets.tsx';
+import { nameOf, type Status } from '../relay/status.ts';
+import styles from './duo.module.css';
+import { useDuoWords } from './duo.words.ts';
+import { Prelude, Toss } from './Prelude.tsx';
+import { CutIn, Waiting } from './Slow.tsx';
+import { WholeFinale } from './WholeFinale.tsx';
+
+function useStatus(view: DuoView): Status | null {
+  const words = useDuoWords();
+  const { floor, me, may, hold, decks, options } = view;
+  const builder = decks.find(({ ready }) => !ready);
+  if (view.building) return { text: words.build, mine: true };
+  if (hold && options.pace === 'live') return null;
+  if (!view.opening) return { text: words.chooseOpening, mine: view.openings !== null };
+  if (view.mayBegin.length > 0) return { text: words.whoBegins, mine: true };
+  if (builder && (!view.starter || floor?.seat === builder.seat)) {
+    return { text: words.building(nameOf(view, builder.seat)) };
+  }
+  if (!view.starter) return { text: words.whoBegins };
+  if (options.pace === 'live') return null;
+  if (may.vote.length > 0) return { text: words.yourWord, mine: true };
+  if (hold?.why === 'players') return { text: words.partnerToCome };
+  return floor && !hold && floor.seat !== me?.seat ? { text: words.waitingFor(nameOf(view, floor.seat)) } : null;
+}
+
+/** The view as the shared screens should read it, where two players differ from a table. */
+function relayOf(view: DuoView): RelayView {
+  const { floor, hold, may, options } = view;
+  return {
+    ...view,
+    // Between two, the listener is always next, and needs no warning.
+    floor: floor && { ...floor, next: null },
+    // At the slow pace an empty seat is no pause: it is an invitation.
+    hold: options.pace === 'slow' && hold?.why === 'players' ? null : hold,
+    may: { ...may, finale: may.finale || view.mayPostFinale },
+  };
+}
+
+function useParts(view: DuoView): RelayParts {
+  const before = view.status === 'playing' && (view.building !== null || !view.starter);
+  return {
+    view: relayOf(view),
+    status: useStatus(view),
+    prelude: before ? <Prelude view={view} /> : undefined,
+    notices: <Toss view={view} />,
+  };
+}
+
+function Pile({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const size = view.decks.find(({ seat }) => seat === view.me?.seat)?.pileSize ?? 0;
+  return (
+    <span className={styles.pile}>
+      <Icon name="cards" />
+      {words.pile(size)}
+    </span>
+  );
+}
+
+export function Play({ view }: PlayProps<DuoView>): ReactNode {
+  const parts = useParts(view);
+  const tool = <Pile view={view} />;
+  if (view.options.pace === 'live') return <RelayPlay {...parts} tool={tool} />;
+  const notices = (
+    <>
+      {parts.notices}
+      <CutIn view={view} />
+      <Waiting view={view} />
+    </>
+  );
+  return (
+    <FinaleSheet value={WholeFinale}>
+      <RelayPlay {...parts} tool={tool} notices={notices} />
+    </FinaleSheet>
+  );
+}
+
+export function Tv({ view }: PlayProps<DuoView>): ReactNode {
+  return <RelayTv {...useParts(view)} />;
+}

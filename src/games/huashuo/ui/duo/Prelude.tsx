@@ -1,0 +1,145 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Hint } from '../../../../ui/Hint.tsx';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { useTable } from '../../../../ui/table.ts';
+import type { Opening } from '../../public/cards.ts';
+import { DECK_SIZE, type DuoView } from '../../public/duo.ts';
+import { Coin } from '../art/Coin.tsx';
+import { Landscape } from '../art/Landscape.tsx';
+import { CardFace } from '../cards/CardFace.tsx';
+import { CardGrid } from '../cards/Hand.tsx';
+import { Seal } from '../cards/Seal.tsx';
+import { openPassage } from '../relay/narration.ts';
+import { Strike } from '../relay/Secrets.tsx';
+import { nameOf } from '../relay/status.ts';
+import { Builder } from './Builder.tsx';
+import styles from './duo.module.css';
+import { useDuoWords } from './duo.words.ts';
+import { Scroll } from './Scroll.tsx';
+
+const OPENINGS_AT_FIRST = 3;
+
+function Openings({ openings }: { readonly openings: readonly Opening[] }): ReactNode {
+  const words = useDuoWords();
+  const { send } = useTable();
+  const [all, setAll] = useState(false);
+  const [chosen, setChosen] = useState<string>();
+  return (
+    <>
+      <Scroll>
+        <Hint>{words.openingHint}</Hint>
+        <CardGrid
+          cards={all ? openings : openings.slice(0, OPENINGS_AT_FIRST)}
+          size="wide"
+          label={words.chooseOpening}
+          chosen={chosen ? [chosen] : []}
+          onPick={({ id }) => setChosen(id)}
+        />
+        {!all && openings.length > OPENINGS_AT_FIRST && (
+          <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
+        )}
+      </Scroll>
+      <div className={styles.buttons}>
+        <Button kind={chosen ? 'plain' : 'primary'} onClick={() => send({ type: 'choose-opening', card: null })}>
+          {words.drawOpening}
+        </Button>
+        <Button
+          kind={chosen ? 'primary' : 'plain'}
+          disabled={!chosen}
+          onClick={() => send({ type: 'choose-opening', card: chosen })}
+        >
+          {words.useOpening}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Both decks as they are picked, which anyone may watch. */
+function Decks({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  return view.decks.map(({ seat, picks, ready }) => (
+    <section key={seat} className={styles.deck}>
+      <h3>
+        {words.deckOf(nameOf(view, seat))}
+        <small>{ready ? words.ready : `${picks.length}/${DECK_SIZE}`}</small>
+      </h3>
+      <ul>
+        {picks.map((card) => (
+          <li key={card.id}>
+            <Seal card={card} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  ));
+}
+
+function WhoBegins({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const { send, me } = useTable();
+  if (view.mayBegin.length === 1) {
+    return (
+      <div className={styles.buttons}>
+        <Strike disabled={false} command={{ type: 'begin', seat: me }}>
+          {words.beginAlone}
+        </Strike>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.buttons}>
+      <Button kind="primary" large className={styles.whole} onClick={() => send({ type: 'begin', seat: null })}>
+        <Coin className={styles.smallCoin} />
+        {words.toss}
+      </Button>
+      {view.mayBegin.map((seat) => (
+        <Button key={seat} onClick={() => send({ type: 'begin', seat })}>
+          {seat === me ? words.iBegin : words.begins(nameOf(view, seat))}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The coin's answer, until the opening has been told. */
+export function Toss({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const { starter } = view;
+  const text = starter?.tossed && openPassage(view)?.id === 0 ? words.tossed(nameOf(view, starter.seat)) : null;
+  useAnnounce(text);
+  return (
+    text && (
+      <p className={styles.toss}>
+        <Coin />
+        <span>{text}</span>
+      </p>
+    )
+  );
+}
+
+/** Before this viewer's first word: the opening, their deck, and who begins. */
+export function Prelude({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const { openings, opening, building } = view;
+  if (openings) return <Openings openings={openings} />;
+  if (!opening) {
+    return (
+      <p className={styles.curtain}>
+        <Landscape />
+        {words.curtainTitle}
+      </p>
+    );
+  }
+  if (building) return <Builder view={view} opening={opening} building={building} />;
+  return (
+    <>
+      <Scroll>
+        <CardFace card={opening} size="wide" />
+        <Decks view={view} />
+      </Scroll>
+      {view.mayBegin.length > 0 && <WhoBegins view={view} />}
+    </>
+  );
+}

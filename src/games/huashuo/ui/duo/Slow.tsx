@@ -1,0 +1,176 @@
+// What the slow pace puts on the desk in place of watching and interrupting.
+import { type ReactNode, useState } from 'react';
+import { shareUrl } from '../../../../ui/address.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Choice } from '../../../../ui/Choice.tsx';
+import { CopyText } from '../../../../ui/CopyText.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Secret } from '../../../../ui/Secret.tsx';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { useTable } from '../../../../ui/table.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { HandCard } from '../../public/cards.ts';
+import { type DuoView, sentenceBreaks } from '../../public/duo.ts';
+import { TEXT_LIMITS } from '../../public/limits.ts';
+import type { Passage } from '../../public/story.ts';
+import { CardGrid } from '../cards/Hand.tsx';
+import { PEEK_SECONDS } from '../cards/Picker.tsx';
+import { Notice } from '../relay/Notice.tsx';
+import { useNarration } from '../relay/narration.ts';
+import { useRelayWords } from '../relay/relay.words.ts';
+import { nameOf } from '../relay/status.ts';
+import { excerptOf } from '../relay/Votes.tsx';
+import styles from './duo.module.css';
+import { useDuoWords } from './duo.words.ts';
+
+interface CutSheetProps {
+  readonly turn: number | undefined;
+  readonly passage: Passage;
+  readonly cards: readonly HandCard[];
+  onClose(): void;
+}
+
+function CutSheet({ turn, passage: { text }, cards, onClose }: CutSheetProps): ReactNode {
+  const words = useDuoWords();
+  const { twist, twistLead } = useRelayWords();
+  const { send } = useTable();
+  const { draft, typing } = useNarration();
+  const breaks = sentenceBreaks(text);
+  const [at, setAt] = useState(breaks.at(-2) ?? text.length);
+  const [card, setCard] = useState(cards[0]?.id ?? '');
+  const cut = async (): Promise<void> => {
+    if (!(await send({ type: 'cut-in', turn, card, at }))) return;
+    if (typing && !draft.settled.get()) draft.settle(twistLead);
+    onClose();
+  };
+  const confirm = (
+    <Button kind="primary" onClick={cut}>
+      {twist}
+    </Button>
+  );
+  return (
+    <Dialog title={words.cutIn} onClose={onClose} actions={confirm}>
+      {text && (
+        <fieldset className={styles.sentences}>
+          <legend>{words.cutWhere}</legend>
+          {breaks.map((end, n) => (
+            <label key={end} className={end > at ? styles.unsaid : undefined}>
+              <input type="radio" name="sentence" checked={end === at} onChange={() => setAt(end)} />
+              <span>{text.slice(breaks[n - 1] ?? 0, end)}</span>
+              {end === at && <b aria-hidden="true">{words.cutHere}</b>}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <Secret seconds={PEEK_SECONDS}>
+        <CardGrid cards={cards} size="wide" chosen={[card]} onPick={({ id }) => setCard(id)} />
+      </Secret>
+    </Dialog>
+  );
+}
+
+/** The first move of a turn may be a twist into what the partner last wrote. */
+export function CutIn({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const short = useShortScreen();
+  const [open, setOpen] = useState(false);
+  const { cut, me, floor } = view;
+  const passage = cut && view.passages[cut.passage];
+  if (!passage || !me) return null;
+  const cards = me.hand.filter(({ id }) => cut.cards.includes(id));
+  return (
+    <>
+      {!short && (
+        <Button className={styles.cut} onClick={() => setOpen(true)}>
+          {words.cutInto(nameOf(view, passage.seat))}
+        </Button>
+      )}
+      {open && <CutSheet turn={floor?.turn} passage={passage} cards={cards} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function FixSheet({ passages, onClose }: { readonly passages: readonly Passage[]; onClose(): void }): ReactNode {
+  const words = useDuoWords();
+  const { send } = useTable();
+  const [passage, setPassage] = useState(passages.at(-1));
+  const [edits, setEdits] = useState<Readonly<Record<number, string>>>({});
+  if (!passage) return null;
+  const save = async (): Promise<void> => {
+    for (const [id, text] of Object.entries(edits)) {
+      if (!(await send({ type: 'fix', passage: Number(id), text }))) return;
+    }
+    onClose();
+  };
+  const confirm = (
+    <Button kind="primary" onClick={save}>
+      {words.fixed}
+    </Button>
+  );
+  return (
+    <Dialog title={words.fix} onClose={onClose} actions={confirm}>
+      {passages.length > 1 && (
+        <Choice
+          label={words.whichPassage}
+          value={passage.id}
+          options={passages.map((own) => [own.id, excerptOf(own)])}
+          onChange={(chosen) => setPassage(passages.find(({ id }) => id === chosen))}
+        />
+      )}
+      <TextField
+        showLabel
+        label={words.fixNote}
+        rows={6}
+        maxLength={TEXT_LIMITS.passage}
+        value={edits[passage.id] ?? passage.text}
+        onChange={(text) => setEdits({ ...edits, [passage.id]: text })}
+      />
+    </Dialog>
+  );
+}
+
+/** Whether nothing more is wanted from this player until the partner has been. */
+function isIdle({ me, may, floor, hold }: DuoView): boolean {
+  if (!me || may.vote.length > 0 || me.amending || (hold?.why === 'choice' && hold.seat === me.seat)) return false;
+  return hold !== null || floor?.seat !== me.seat;
+}
+
+/** After one's move: a message for the partner that gives nothing away, and the chance to mend a typo. */
+export function Waiting({ view }: { readonly view: DuoView }): ReactNode {
+  const words = useDuoWords();
+  const { code, me } = useTable();
+  const short = useShortScreen();
+  const [sheet, setSheet] = useState<'message' | 'fix' | null>(null);
+  const close = (): void => setSheet(null);
+  const partner = view.tellers.find(({ seat, presence }) => seat !== me && presence !== 'left');
+  const fixable = view.mayFix.flatMap((id) => (view.passages[id]?.text ? view.passages[id] : []));
+  const link = shareUrl(`r/${code}`);
+  const action = partner ? words.sendWord(partner.name) : words.invite;
+  return (
+    <>
+      {isIdle(view) && !short && (
+        <Notice title={partner ? words.takeYourTime : words.inviteNote}>
+          {fixable.length > 0 && (
+            <Button icon="pen" onClick={() => setSheet('fix')}>
+              {words.fix}
+            </Button>
+          )}
+          <Button kind="primary" icon="send" onClick={() => setSheet('message')}>
+            {action}
+          </Button>
+        </Notice>
+      )}
+      {sheet === 'message' && (
+        <Dialog title={action} onClose={close}>
+          <p>{words.messageNote}</p>
+          <CopyText
+            label={words.message}
+            rows={4}
+            text={partner ? words.yourMove(partner.name, link) : words.invitation(link)}
+          />
+        </Dialog>
+      )}
+      {sheet === 'fix' && <FixSheet passages={fixable} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { DUO } from '../../public/duo.ts';
+import { Coin } from '../art/Coin.tsx';
+import type { Mode } from '../mode.ts';
+import { RelayKept } from '../relay/Kept.tsx';
+import { useRelayRefusals } from '../relay/refusals.words.ts';
+import { useDuoWords } from './duo.words.ts';
+import { HouseRules, Rules } from './Lobby.tsx';
+import { Play, Tv } from './Play.tsx';
+
+export const duo: Mode = {
+  id: DUO,
+  Sign: Coin,
+  HouseRules,
+  Rules,
+  Play,
+  Tv,
+  Kept: RelayKept,
+  useWords: useDuoWords,
+  useRefusals: (): Record<string, string> => ({ ...useRelayRefusals(), ...useDuoWords().refusals }),
+};

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/Choice.tsx';
+import type { TwistRule } from '../../public/relay.ts';
+import type { HouseRulesProps } from '../mode.ts';
+import { useTwistWords } from './twists.words.ts';
+
+export function TwistChoice({ options, editable, change }: HouseRulesProps<{ readonly twists: TwistRule }>): ReactNode {
+  const words = useTwistWords();
+  return (
+    <Choice
+      label={words.twists}
+      note={words.looseNote}
+      value={options.twists}
+      options={[
+        ['any-time', words.anyTime],
+        ['action-only', words.actionOnly],
+        ['loose', words.loose],
+      ]}
+      disabled={!editable}
+      onChange={(twists) => change({ twists })}
+    />
+  );
+}
