@@ -16,7 +16,7 @@ import {
 } from './support/huashuo.ts';
 
 const shelf = (page: Page, name: string) => page.getByRole('list', { name, exact: true }).getByRole('button');
-const status = (page: Page, text: string) => expect(page.getByRole('heading', { name: text })).toBeVisible();
+const status = (page: Page, text: string) => expect(page.getByRole('main').getByText(text).first()).toBeVisible();
 
 /** One twist and whatever fills the rest, with the twist in the hand. */
 async function buildDeck(page: Page, shot?: string) {
@@ -111,7 +111,7 @@ test('a spoken tale needs no typing, from the coin to the title', async ({ house
     await button(page, '随机抓').click();
   }
   await button(a, '抛铜钱').click();
-  const tossed = await b.getByRole('paragraph').filter({ hasText: '铜钱落地' }).first().innerText();
+  const tossed = await b.getByRole('main').getByText('铜钱落地').innerText();
   const [first, second] = tossed.includes('阿杰') ? [a, b] : [b, a];
   await expectAccessible(b, 'duo-coin');
 

@@ -18,7 +18,10 @@ export function useBookmark(): number | null {
 
 export function Bookmark(): ReactNode {
   const ref = useRef<HTMLParagraphElement>(null);
-  useEffect(() => ref.current?.closest('section')?.scrollTo({ top: ref.current.offsetTop - NEAR_END }), []);
+  useEffect(() => {
+    // Newer browsers return a promise from `scrollTo`, which React would take for a clean-up.
+    ref.current?.closest('section')?.scrollTo({ top: ref.current.offsetTop - NEAR_END });
+  }, []);
   return (
     <p ref={ref} className={styles.bookmark}>
       {useBookWords().bookmark}
