@@ -123,7 +123,7 @@ test('a mouse, a wheel and a keyboard work the stage on a laptop', async ({ hous
   await press('Control+z', 'z');
   await expectDrawn(page, { bird: { y: 530, shadow: false } });
 
-  await tool(page, 'Replay').click();
+  await tool(page, 'Finish').click();
   await tool(page, 'Pause').click();
   await page.getByRole('slider').press('Home');
   await expect(page.getByRole('img', { name: 'On the stage: disc', exact: true })).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
+import { PUZZLE_REQUESTS } from './puzzles/requests.ts';
 import { imagine } from './rules/game.ts';
 
 export const imagineBox: Box = {
@@ -7,5 +8,5 @@ export const imagineBox: Box = {
   title: '火柴会说话',
   games: [imagine],
   decks: DECKS,
-  requests: {},
+  requests: PUZZLE_REQUESTS,
 };

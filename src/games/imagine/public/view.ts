@@ -79,6 +79,8 @@ export interface FinishedTurn {
   readonly round: Round;
   readonly presenter: SeatId;
   readonly enigma: Row;
+  /** What else solved it, for a link made from this turn. */
+  readonly aliases: readonly string[];
   readonly outcome: Outcome;
   readonly solvers: readonly SeatId[];
   /** Milliseconds on the clock, or null if no card was ever placed and there is nothing to replay. */

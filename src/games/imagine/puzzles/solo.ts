@@ -11,6 +11,7 @@ export interface SoloPuzzle {
   frames(): readonly string[];
 }
 
+const ZH_ENIGMAS = new Map(ZH_HANS_DECK.cards.map((card) => [card.text, card]));
 const recordings = new Map<Act, readonly string[]>();
 
 function recordingOf(act: Act): readonly string[] {
@@ -20,7 +21,7 @@ function recordingOf(act: Act): readonly string[] {
 }
 
 function enigmaOf(act: Act, language: DeckLanguage): Enigma | undefined {
-  if (language === 'zh-Hans') return ZH_HANS_DECK.cards.find(({ text }) => text === act.zh);
+  if (language === 'zh-Hans') return ZH_ENIGMAS.get(act.zh);
   if (!act.en) return undefined;
   const [category, text, ...aliases] = act.en;
   return { id: `solo-${act.number}`, kind: 'enigma', text, category, aliases };

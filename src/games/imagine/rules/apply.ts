@@ -128,7 +128,9 @@ function endTurn(state: State, { presenter, enigma }: Turn, event: Extract<Event
     };
   };
   const place = used ? state.due.indexOf(presenter) : -1;
-  const finished = enigma ? [{ take, round, presenter, enigma: rowOf(enigma), outcome, solvers, took, wrong }] : [];
+  const finished = enigma
+    ? [{ take, round, presenter, enigma: rowOf(enigma), aliases: enigma.aliases ?? [], outcome, solvers, took, wrong }]
+    : [];
   return {
     ...enter(state, 'reveal', event.until),
     players: state.players.map(tally),

@@ -27,10 +27,15 @@ export function reachableRows({ card, called }: Turn): number[] {
   return rows.filter((row) => [0, 1, card.length - 1].includes(Math.abs(row - called)));
 }
 
+/** Why a player's own answer and category will not do. */
+export function faultInOwn(text: string, category: string): Refusal | null {
+  if (!hasWords(text)) return 'no-words';
+  return solves(category, { id: 'own', kind: 'enigma', text }) ? 'category-tells' : null;
+}
+
 export function invent(play: Play, text: string, category: string): Refusal | null {
   const enigma: Dealt = { id: `invented-${play.state.number}`, kind: 'enigma', text, category };
-  if (!hasWords(text)) return 'no-words';
-  if (solves(category, enigma)) return 'category-tells';
-  play.add({ type: 'enigma-invented', enigma });
-  return null;
+  const fault = faultInOwn(text, category);
+  if (!fault) play.add({ type: 'enigma-invented', enigma });
+  return fault;
 }

@@ -4,6 +4,7 @@ import { Hint } from '../../../../ui/Hint.tsx';
 import { Table } from '../../../../ui/table.ts';
 import type { FinishedTurn, Kept } from '../../public/view.ts';
 import { useNames } from '../pieces/names.ts';
+import { ShareTurn } from '../puzzles/ShareTurn.tsx';
 import styles from './Gallery.module.css';
 import { useGalleryWords } from './gallery.words.ts';
 import { Take } from './Take.tsx';
@@ -41,7 +42,11 @@ export function Gallery({ game, gameId }: GalleryProps): ReactNode {
         ))}
       </ol>
       {opened && (
-        <Dialog title={`${opened.enigma.category} · ${opened.enigma.text}`} onClose={() => setOpened(null)}>
+        <Dialog
+          title={`${opened.enigma.category} · ${opened.enigma.text}`}
+          onClose={() => setOpened(null)}
+          actions={<ShareTurn gameId={gameId} take={opened.take} />}
+        >
           <div className={styles.replay}>
             <Take gameId={gameId} turn={opened} />
           </div>

@@ -10,6 +10,7 @@ import { Answer } from '../pieces/EnigmaCard.tsx';
 import { useNames } from '../pieces/names.ts';
 import { Scoreboard } from '../pieces/Scoreboard.tsx';
 import { useMove, type ViewProps } from '../play/moves.ts';
+import { ShareTurn } from '../puzzles/ShareTurn.tsx';
 import { useGalleryWords } from './gallery.words.ts';
 import styles from './Reveal.module.css';
 import { Sparks } from './Sparks.tsx';
@@ -54,6 +55,7 @@ function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): 
       <div className={styles.details}>
         <Verdict turn={turn} players={view.players} />
         <Scoreboard game={view} strip={me !== null || view.players.length > 3} />
+        {me !== null && turn.took !== null && <ShareTurn gameId={gameId} take={turn.take} />}
       </div>
       <Onward view={view} />
     </div>

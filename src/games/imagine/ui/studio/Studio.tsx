@@ -1,37 +1,53 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
+import { toast } from '../../../../ui/messages.ts';
 import { Page } from '../../../../ui/Page.tsx';
+import type { DealtEnigma, OwnEnigma } from '../../public/puzzles.ts';
 import { StageEditor } from '../stage/StageEditor.tsx';
-import { StageReplay } from '../stage/StageReplay.tsx';
+import { Brief } from './Brief.tsx';
+import { Review } from './Review.tsx';
 import styles from './Studio.module.css';
 import { useStudioWords } from './studio.words.ts';
+import { Tape } from './tape.ts';
 
-/** A stage with no room around it. */
-export function Studio(): ReactNode {
+/** A stage with no room around it. With `deals`, it starts with an easy answer to act out. */
+export function Studio({ deals = false }: { readonly deals?: boolean }): ReactNode {
   const words = useStudioWords();
-  const frames = useRef<string[]>([]).current;
+  const [{ take, tape }, setTake] = useState(() => ({ take: 0, tape: new Tape() }));
   const [begun, setBegun] = useState(false);
   const [replay, setReplay] = useState<readonly string[] | null>(null);
+  const [dealt, setDealt] = useState<DealtEnigma | null>(null);
+  const [own, setOwn] = useState<OwnEnigma>({ answer: '', category: '' });
 
   function record(frame: string): void {
-    if (frame !== frames.at(-1)) frames.push(frame);
+    if (tape.full) return;
+    tape.add(frame);
+    if (tape.full) toast(words.full);
+  }
+
+  function startOver(): void {
+    setTake({ take: take + 1, tape: new Tape() });
+    setBegun(false);
+    setReplay(null);
   }
 
   const toggle = (
-    <Button kind="quiet" disabled={!begun} onClick={() => setReplay(replay ? null : [...frames])}>
+    <Button
+      kind={begun && !replay ? 'primary' : 'quiet'}
+      className={styles.toggle}
+      disabled={!begun}
+      onClick={() => setReplay(replay ? null : [...tape.frames])}
+    >
       {replay ? words.resume : words.replay}
     </Button>
   );
   return (
-    <Page title={words.title} layout="screen" actions={toggle}>
+    <Page title={deals ? words.yourTurn : words.title} layout="screen" actions={toggle}>
       <div className={styles.area} hidden={replay !== null}>
-        <StageEditor send={record} now={Date.now} onFirstCard={() => setBegun(true)} />
+        {deals && <Brief dealt={dealt} onChange={setDealt} begun={begun} />}
+        <StageEditor key={take} send={record} now={Date.now} onFirstCard={() => setBegun(true)} />
       </div>
-      {replay && (
-        <div className={styles.area}>
-          <StageReplay frames={replay} loop />
-        </div>
-      )}
+      {replay && <Review frames={replay} dealt={dealt} own={own} onOwn={setOwn} onStartOver={startOver} />}
     </Page>
   );
 }

@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
+import { useAnnounce } from '../../../../ui/messages.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { TEXT_LIMITS } from '../../public/commands.ts';
+import type { Clue, Judged, Revealed } from '../../public/puzzles.ts';
+import { useAsk } from './asking.ts';
+import styles from './Guesser.module.css';
+import { usePuzzleWords } from './puzzles.words.ts';
+
+export interface Ending {
+  readonly answer: string;
+  readonly solved: boolean;
+  readonly misses: number;
+}
+
+interface Miss {
+  readonly text: string;
+  readonly close: boolean;
+}
+
+interface GuesserProps {
+  readonly id: string;
+  onEnd(ending: Ending): void;
+}
+
+/** The field, the wrong guesses, and the two ways out for someone who is stuck. */
+export function Guesser({ id, onEnd }: GuesserProps): ReactNode {
+  const words = usePuzzleWords();
+  const ask = useAsk();
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const [draft, setDraft] = useState('');
+  const [misses, setMisses] = useState<readonly Miss[]>([]);
+  const [clue, setClue] = useState<Clue | null>(null);
+  const [spelling, setSpelling] = useState(false);
+  const [latest] = misses;
+  useAnnounce(latest ? (latest.close ? words.nearly : words.wrong)(latest.text) : null);
+  useEffect(() => {
+    // On a phone the keyboard would cover half of the first showing.
+    if (matchMedia('(pointer: fine)').matches) field.current?.focus();
+  }, []);
+
+  async function guess(): Promise<void> {
+    const text = draft.trim();
+    field.current?.focus();
+    if (!text) return;
+    setDraft('');
+    const judged = await ask<Judged>('guess', { id, text });
+    if (!judged) setDraft((typed) => typed || text);
+    else if ('answer' in judged) onEnd({ answer: judged.answer.text, solved: true, misses: misses.length });
+    else setMisses((earlier) => [{ text, close: judged.close }, ...earlier.filter((miss) => miss.text !== text)]);
+  }
+
+  async function hint(): Promise<void> {
+    if (clue) setSpelling(true);
+    else setClue(await ask<Clue>('hint', { id }));
+  }
+
+  async function giveUp(): Promise<void> {
+    const revealed = await ask<Revealed>('give-up', { id });
+    if (revealed) onEnd({ answer: revealed.answer.text, solved: false, misses: misses.length });
+  }
+
+  return (
+    <>
+      <div className={styles.entry}>
+        <TextField
+          ref={field}
+          label={words.yourGuess}
+          placeholder={words.placeholder}
+          value={draft}
+          onChange={setDraft}
+          onEnter={guess}
+          maxLength={TEXT_LIMITS.guess}
+          enterKeyHint="send"
+          autoCapitalize="none"
+        />
+        <Button kind="primary" onClick={guess}>
+          {words.guess}
+        </Button>
+      </div>
+      <div className={styles.notes}>
+        <div className={styles.ways}>
+          <Button kind="quiet" icon="bulb" disabled={clue !== null && (spelling || !clue.first)} onClick={hint}>
+            {clue ? words.moreHint : words.hint}
+          </Button>
+          <Button kind="quiet" icon="flag" onClick={giveUp}>
+            {words.giveUp}
+          </Button>
+        </div>
+        {clue && <Blanks lengths={clue.lengths} first={spelling ? clue.first : null} />}
+        {!latest && !clue && <p className={styles.howTo}>{words.howTo}</p>}
+        <ul className={styles.misses} aria-label={words.guesses}>
+          {misses.map(({ text, close }) => (
+            <li key={text} className={classes(close && styles.close)}>
+              <s>{text}</s>
+              {close && <b>{words.close}</b>}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
+
+function Blanks({ lengths, first }: Clue): ReactNode {
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const said = usePuzzleWords().clue(total, first?.text ?? null);
+  const blanks = lengths.map((length) => '＿'.repeat(length)).join(' ');
+  useAnnounce(said);
+  return (
+    <p className={styles.blanks}>
+      <span aria-hidden="true">{first ? first.text + blanks.slice(1) : blanks}</span>
+      <small>{said}</small>
+    </p>
+  );
+}

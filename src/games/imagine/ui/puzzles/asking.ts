@@ -1,0 +1,33 @@
+import { useEffect, useState } from 'react';
+import { type Answer, api, isRefused } from '../../../../ui/api.ts';
+import { useLanguage } from '../../../../ui/language.ts';
+import { toast } from '../../../../ui/messages.ts';
+import { useExplain } from '../../../../ui/refusals.ts';
+import { usePuzzleWords } from './puzzles.words.ts';
+
+/** Makes one of the box's requests. A refusal is shown to the player, and gives null. */
+export function useAsk(): <T>(name: string, body: object) => Promise<T | null> {
+  const explain = useExplain(usePuzzleWords().refusals);
+  return async <T>(name: string, body: object): Promise<T | null> => {
+    const answer = await api<T>(`imagine/${name}`, body);
+    if (!isRefused(answer)) return answer;
+    toast(explain(answer.refused));
+    return null;
+  };
+}
+
+/** The answer to a request that a page needs before it can show anything. Undefined while it loads. */
+export function useAnswer<T>(name: string, body: object): Answer<T> | undefined {
+  const reading = useLanguage();
+  const question = JSON.stringify(body);
+  const [loaded, setLoaded] = useState<{ question: string; answer: Answer<T> }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the language changes what the server says
+  useEffect(() => {
+    let wanted = true;
+    api<T>(`imagine/${name}`, JSON.parse(question)).then((answer) => wanted && setLoaded({ question, answer }));
+    return () => {
+      wanted = false;
+    };
+  }, [name, question, reading]);
+  return loaded?.question === question ? loaded.answer : undefined;
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { deckLanguageOf, useLanguage } from '../../../../ui/language.ts';
+import type { DealtEnigma } from '../../public/puzzles.ts';
+import { useAsk } from '../puzzles/asking.ts';
+import styles from './Studio.module.css';
+import { useStudioWords } from './studio.words.ts';
+
+interface BriefProps {
+  /** Null when the performer will name their own answer. */
+  readonly dealt: DealtEnigma | null;
+  onChange(dealt: DealtEnigma | null): void;
+  /** A new answer would not fit what is already recorded. */
+  readonly begun: boolean;
+}
+
+/** What to act out, above the stage. */
+export function Brief({ dealt, onChange, begun }: BriefProps): ReactNode {
+  const words = useStudioWords();
+  const ask = useAsk();
+  const language = deckLanguageOf(useLanguage());
+  const [loaded, setLoaded] = useState(false);
+
+  async function deal(): Promise<void> {
+    onChange((await ask<DealtEnigma>('deal', { language, except: dealt?.id })) ?? dealt);
+    setLoaded(true);
+  }
+  const dealFirst = useEffectEvent(deal);
+  useEffect(() => {
+    dealFirst();
+  }, []);
+
+  return (
+    <div className={styles.brief}>
+      <p role="status">
+        <small>{dealt ? words.actOut(dealt.category) : loaded && words.ownPrompt}</small>
+        {dealt && <strong>{dealt.text}</strong>}
+      </p>
+      {loaded && !begun && (
+        <Button kind="quiet" onClick={deal}>
+          {dealt ? words.another : words.dealMe}
+        </Button>
+      )}
+      {dealt && (
+        <Button kind="quiet" onClick={() => onChange(null)}>
+          {words.own}
+        </Button>
+      )}
+    </div>
+  );
+}

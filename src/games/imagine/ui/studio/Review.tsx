@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { Confirm } from '../../../../ui/Dialog.tsx';
+import { nickname } from '../../../../ui/person.ts';
+import { TextField } from '../../../../ui/TextField.tsx';
+import { TEXT_LIMITS } from '../../public/commands.ts';
+import type { DealtEnigma, OwnEnigma } from '../../public/puzzles.ts';
+import { useAsk } from '../puzzles/asking.ts';
+import { ShareButton } from '../puzzles/ShareButton.tsx';
+import { StageReplay } from '../stage/StageReplay.tsx';
+import styles from './Studio.module.css';
+import { useStudioWords } from './studio.words.ts';
+
+interface ReviewProps {
+  readonly frames: readonly string[];
+  readonly dealt: DealtEnigma | null;
+  readonly own: OwnEnigma;
+  onOwn(own: OwnEnigma): void;
+  onStartOver(): void;
+}
+
+/** The performance as a friend will see it, and the way to send it. */
+export function Review({ frames, dealt, own, onOwn, onStartOver }: ReviewProps): ReactNode {
+  const words = useStudioWords();
+  const ask = useAsk();
+  const [asking, setAsking] = useState(false);
+  const enigma = dealt?.id ?? own;
+  return (
+    <div className={styles.review}>
+      <div className={styles.replay}>
+        <StageReplay frames={frames} loop />
+      </div>
+      <div className={styles.sending}>
+        {dealt ? (
+          <h2>{words.answerIs(dealt.text)}</h2>
+        ) : (
+          <div className={styles.pair}>
+            <TextField
+              showLabel
+              label={words.answer}
+              placeholder={words.answerExample}
+              maxLength={TEXT_LIMITS.answer}
+              value={own.answer}
+              onChange={(answer) => onOwn({ ...own, answer })}
+            />
+            <TextField
+              showLabel
+              label={words.category}
+              placeholder={words.categoryExample}
+              maxLength={TEXT_LIMITS.category}
+              value={own.category}
+              onChange={(category) => onOwn({ ...own, category })}
+            />
+          </div>
+        )}
+        <div className={styles.pair}>
+          <Button onClick={() => setAsking(true)}>{words.startOver}</Button>
+          <ShareButton
+            key={JSON.stringify(enigma)}
+            kind="primary"
+            disabled={!dealt && !(own.answer.trim() && own.category.trim())}
+            makeLink={() => ask('share', { enigma, frames, by: nickname.get() })}
+          >
+            {words.share}
+          </ShareButton>
+        </div>
+        <p className={styles.note}>{words.note}</p>
+      </div>
+      {asking && (
+        <Confirm
+          title={words.startOverAsk}
+          action={words.startOver}
+          onConfirm={onStartOver}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
