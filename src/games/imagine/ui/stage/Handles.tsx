@@ -14,7 +14,7 @@ export function Handles({ desk, ref }: { readonly desk: Desk; readonly ref: Ref<
   return (
     <div ref={ref} className={styles.handles}>
       {HANDLES.map((handle) => (
-        <span key={handle} className={styles.handle} data-handle={handle}>
+        <span key={handle} className={styles.handle} data-handle={handle} hidden>
           <ToolIcon name={ICONS[handle]} />
         </span>
       ))}
@@ -22,7 +22,7 @@ export function Handles({ desk, ref }: { readonly desk: Desk; readonly ref: Ref<
         ([pointer, { kind, id }]) =>
           kind === 'tray' &&
           id && (
-            <span key={pointer} className={styles.carried} data-pointer={pointer}>
+            <span key={pointer} className={styles.carried} data-pointer={pointer} hidden>
               <Pictogram id={id} />
             </span>
           ),
@@ -39,7 +39,7 @@ export function placeHandles(layer: HTMLElement, { scene, chosen, trick, grips }
   }
   for (const element of layer.querySelectorAll('span')) {
     const point = points.get(element.dataset.handle ?? element.dataset.pointer);
-    element.style.visibility = point ? 'visible' : 'hidden';
+    if (element.hidden === Boolean(point)) element.hidden = !point;
     if (point) element.style.transform = `translate(${(point.x * side) / STAGE}px, ${(point.y * side) / STAGE}px)`;
   }
 }

@@ -18,6 +18,7 @@ export function listen(editor: HTMLElement, stage: HTMLElement, hands: Hands): (
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
   const down = new Set<number>();
+  let measured: { readonly at: number; readonly box: DOMRect } | null = null;
   let wheeledAt = Number.NEGATIVE_INFINITY;
 
   const trayCard = ({ target }: Event): string | undefined =>
@@ -25,7 +26,9 @@ export function listen(editor: HTMLElement, stage: HTMLElement, hands: Hands): (
   const isForStage = (event: Event): boolean => event.composedPath().includes(stage) || trayCard(event) !== undefined;
 
   function report(type: Touch['type'], event: PointerEvent): void {
-    const { left, top, width } = stage.getBoundingClientRect();
+    // Several fingers report at the same instant, and one look at the layout does for them all.
+    if (measured?.at !== event.timeStamp) measured = { at: event.timeStamp, box: stage.getBoundingClientRect() };
+    const { left, top, width } = measured.box;
     const at = { x: ((event.clientX - left) * STAGE) / width, y: ((event.clientY - top) * STAGE) / width };
     const tray = type === 'down' ? PICTOGRAM_IDS.find((id) => id === trayCard(event)) : undefined;
     if (width > 0) hands.touch({ type, pointer: event.pointerId, at, tray }, width);
