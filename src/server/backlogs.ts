@@ -1,5 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server, Socket } from 'socket.io';
 import { LIMITS } from './limits.ts';
 
@@ -38,6 +39,13 @@ export class Backlogs {
     for (const connection of connections) connection.close(true);
     for (const socket of websockets) socket.destroy();
     return connections.length + websockets.length;
+  }
+
+  /** For a shutdown, which discards whatever still waits: the last answers, for one. */
+  async drain(patienceMs: number): Promise<void> {
+    const end = Date.now() + patienceMs;
+    do await sleep(10);
+    while (Date.now() < end && [...this.connections].some((connection) => queuedBytes(connection) > 0));
   }
 
   /** For a shutdown: the HTTP server waits for upgraded sockets, but cannot close them. */

@@ -19,7 +19,8 @@ import { Rooms } from './rooms/rooms.ts';
 import { newId } from './secrets.ts';
 import { type Io, serveSockets } from './sockets.ts';
 
-/** How long a shutdown waits for requests in hand, and for phones to hang up. */
+/** How long a shutdown waits for its last answers to leave, and then for requests in hand and phones to hang up. */
+const DRAIN_MS = 1000;
 const LINGER_MS = 3000;
 
 export interface Serving {
@@ -71,6 +72,7 @@ export async function serve(config: Config, db: Database, log: Logger): Promise<
     async close(): Promise<void> {
       stopping.abort();
       await Promise.all(rooms.all.map((room) => room.log.settled()));
+      await backlogs.drain(DRAIN_MS);
       const impatience = setTimeout(() => {
         http.closeAllConnections();
         backlogs.cutAll();

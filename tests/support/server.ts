@@ -38,6 +38,10 @@ export class TestServer {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get isRunning() {
+    return this.process.exitCode === null && this.process.signalCode === null;
+  }
+
   /** Also starts it again after `kill`, on the same port and data. */
   async start() {
     const { flags = [], seed, cli = CLI } = this.options;
@@ -57,7 +61,7 @@ export class TestServer {
   }
 
   async kill(signal: NodeJS.Signals = 'SIGKILL') {
-    if (this.process.exitCode !== null || this.process.signalCode !== null) return;
+    if (!this.isRunning) return;
     this.process.kill(signal);
     await once(this.process, 'close');
   }

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// The tests that need more than Node: PostgreSQL, Redis and nginx, or git and the npm registry.
+export default defineConfig({
+  test: {
+    include: ['tests/{cluster,install}/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
