@@ -92,3 +92,28 @@ test('every card is marked as printed and has an id of its own', () => {
   expect(all.filter((card) => !card.printed || !/^[a-z]+(-[a-z]+)+$/.test(card.id))).toEqual([]);
   expect(repeats(all.map((card) => card.id.slice(card.kind.length)))).toEqual([]);
 });
+
+describe('the English edition', () => {
+  const english = DECKS.filter((deck) => deck.language === 'en').flatMap((deck) => deck.cards);
+
+  test('has every card, with the same side quests and no Chinese left', () => {
+    const shape = (card) => [
+      card.kind,
+      card.group,
+      card.tone,
+      card.role,
+      card.quests?.length,
+      Object.values(card).every(Boolean),
+    ];
+    expect(english.map(shape)).toEqual(all.map(shape));
+    expect(english.filter((card) => /\p{sc=Han}/u.test(JSON.stringify(card)))).toEqual([]);
+  });
+
+  test('repeats no id or text, and its titles fit a card', () => {
+    expect(repeats([...all, ...english].map((card) => card.id))).toEqual([]);
+    expect(repeats(english.map((card) => card.text))).toEqual([]);
+    expect(
+      [...ofKind('jianghu', english), ...ofKind('twist', english)].filter((card) => card.text.length > 24),
+    ).toEqual([]);
+  });
+});
