@@ -179,3 +179,26 @@ describe('the Chinese deck', () => {
     expect(row('海星').id).toBe('imagine-004d28b1e0');
   });
 });
+
+describe('the English deck', () => {
+  const cards = DECKS.find((deck) => deck.name === 'imagine-en')!.cards;
+
+  it('fills both sides of 32 cards, and offers nothing scary to a child', () => {
+    expect(cards).toHaveLength(32 * 2 * ROWS_PER_SIDE);
+    expect(
+      answers(cards.filter((card) => card.category === 'Scary things' && card.audience?.includes('child'))),
+    ).toEqual([]);
+  });
+
+  it.each([
+    ['a Snail', 'snail'],
+    ['cherries', 'cherry'],
+    ['lion king', 'The Lion King'],
+    ['spiderman', 'Spider-Man'],
+    ["noah's ark", 'Noah’s Ark'],
+    ['Is it a lift?', 'elevator'],
+    ['pinata', 'piñata'],
+  ])('takes "%s" for %s', (guess, answer) => {
+    expect(solves(guess, cards.find((card) => card.text === answer)!)).toBe(true);
+  });
+});
