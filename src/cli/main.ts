@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import type { Config } from '../server/config.ts';
 import type { Location } from '../store/database.ts';
+import { addDeckCommands } from './deck-commands.ts';
 import { withServeFlags, withStoreFlags } from './flags.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
@@ -14,6 +15,7 @@ const program = new Command('weilu')
 
 // Each command loads its own code, so that a quick one does not wait for the server's.
 withServeFlags(program).action(async (config: Config) => (await import('./serve.ts')).serveCommand(config));
+addDeckCommands(program);
 
 withStoreFlags(program.command('backup <file>'))
   .description('write everything to one file, also while the server runs')

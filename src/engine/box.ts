@@ -1,5 +1,6 @@
 import type { Deck } from './cards.ts';
 import type { Game } from './game.ts';
+import type { CardKind } from './kinds.ts';
 
 export interface Shelved<Body = unknown> {
   readonly id: string;
@@ -30,5 +31,7 @@ export interface Box {
   readonly games: readonly Game[];
   /** The first in each language is its base deck. */
   readonly decks: readonly Deck[];
+  /** What a player's own deck may hold. The first is the kind of a bare list. */
+  readonly kinds: readonly CardKind[];
   readonly requests: Readonly<Record<string, BoxRequest>>;
 }

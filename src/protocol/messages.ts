@@ -57,6 +57,8 @@ export interface OpenRoom {
   readonly options?: unknown;
   /** A series that this person has told in, to continue. */
   readonly series?: string;
+  /** In place of the base deck. */
+  readonly decks?: readonly string[];
   /** Skips the lobby, for games that one person plays. */
   readonly start?: boolean;
 }

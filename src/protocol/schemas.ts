@@ -11,7 +11,7 @@ export const language = z.enum(LANGUAGES);
 export const looking = id.nullable();
 
 /** One line of a player's text, without control characters or the overrides that would reorder its neighbours. */
-function line(longest: number): z.ZodType<string> {
+export function line(longest: number): z.ZodType<string> {
   return z
     .string()
     .transform((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, ' ').trim())
@@ -34,6 +34,7 @@ export const openRoom: z.ZodType<OpenRoom> = z.object({
   game: id.optional(),
   options: z.unknown().optional(),
   series: id.optional(),
+  decks: z.array(id).min(1).max(ROOM_LIMITS.decks).optional(),
   start: z.boolean().optional(),
 });
 

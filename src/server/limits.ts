@@ -19,5 +19,6 @@ export const LIMITS = {
   wrongCodesPerMinute: 30,
   roomsPerHour: 600,
   documentsPerHour: 300,
+  deckReadsPerMinute: 120,
   requestsPerMinute: 3000,
 } as const;

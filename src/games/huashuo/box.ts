@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
+import { KINDS } from './decks/kinds.ts';
 import { anthology } from './rules/anthology/game.ts';
 import { duo } from './rules/duo/game.ts';
 import { standard } from './rules/standard/game.ts';
@@ -9,5 +10,6 @@ export const huashuoBox: Box = {
   title: '话说！',
   games: [standard, duo, anthology],
   decks: DECKS,
+  kinds: KINDS,
   requests: {},
 };

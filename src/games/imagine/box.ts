@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
+import { KINDS } from './decks/kinds.ts';
 import { PUZZLE_REQUESTS } from './puzzles/requests.ts';
 import { imagine } from './rules/game.ts';
 
@@ -9,4 +10,5 @@ export const imagineBox: Box = {
   games: [imagine],
   decks: DECKS,
   requests: PUZZLE_REQUESTS,
+  kinds: KINDS,
 };

@@ -5,6 +5,7 @@ import { memberAt } from '../../room/state.ts';
 import { findGame, seriesGames } from '../../store/games.ts';
 import type { GameRow } from '../../store/tables.ts';
 import type { Gate } from '../gate.ts';
+import { findDeck } from '../library.ts';
 import type { Node } from '../node.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 
@@ -50,9 +51,22 @@ function keptTitle({ node }: TitleParts, row: GameRow | undefined): LinkTitle {
   };
 }
 
+async function deckTitle({ node }: TitleParts, name: string): Promise<LinkTitle> {
+  const found = await findDeck(node, name);
+  if (!found) return HOME_TITLE;
+  const { title, language, cards } = found.deck;
+  return language === 'en'
+    ? { title: `${title} · Weilu`, description: `A deck of ${cards.length} cards. Open it to play with friends.` }
+    : {
+        title: `${title} · 围炉`,
+        description: `《${found.box.title}》的一副牌，共 ${cards.length} 张。点开就能开一桌。`,
+      };
+}
+
 export async function linkTitle(parts: TitleParts, request: Request): Promise<LinkTitle> {
   const [, section, key = ''] = request.path.split('/');
   if (section === 'r') return invitation(parts, decodeURIComponent(key), request.ip ?? '');
+  if (section === 'd') return deckTitle(parts, key);
   if (section === 'j') return keptTitle(parts, await findGame(parts.node.db, key));
   if (section === 'w') return keptTitle(parts, (await seriesGames(parts.node.db, key))[0]);
   const box = parts.node.catalog.boxes.find(({ id }) => id === section);

@@ -17,11 +17,18 @@ export function roomRoutes(node: Node, rooms: Rooms): Router {
       game = node.catalog.defaultGame,
       options,
       series = null,
+      decks,
       start,
     } = schemas.openRoom.parse(request.body);
     // A world's link is read-only for those who never told in it.
     if (series) found(await playedInSeries(node.db, series, person));
     const { id, code } = await foundRoom(node, { person, name, language, game, options, series });
+    if (decks)
+      await (await rooms.load(id)).command(
+        person,
+        { type: 'choose-decks', language, decks: [...new Set(decks)] },
+        null,
+      );
     if (start) await (await rooms.load(id)).command(person, { type: 'start', after: null, sequel: false }, null);
     response.json({ code });
   });

@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { ENCODINGS } from '../protocol/decks.ts';
+import type { DeckFlags } from './deck.ts';
+
+const load = (): Promise<typeof import('./deck.ts')> => import('./deck.ts');
+
+function readsFile(command: Command): Command {
+  return command
+    .argument('<file>', 'CSV, TSV, XLSX or a list of lines')
+    .addOption(new Option('--encoding <name>', 'when it is in doubt; gb18030 covers GBK').choices(ENCODINGS))
+    .option('--sheet <name>', 'which sheet of a workbook')
+    .option('--kind <kind>', 'the kind of the rows when no column gives it (default: enigma)');
+}
+
+export function addDeckCommands(program: Command): void {
+  const deck = program.command('deck').description('list, export, check and try decks');
+  deck
+    .command('list')
+    .description('list the built-in decks')
+    .option('--json', 'print JSON')
+    .action(async (flags: DeckFlags) => (await load()).listDecks(flags));
+  deck
+    .command('export')
+    .description('print a built-in deck as CSV')
+    .argument('<name>', 'a name from `weilu deck list`')
+    .option('--json', 'print JSON')
+    .action(async (name: string, flags: DeckFlags) => (await load()).exportDeck(name, flags));
+  readsFile(deck.command('check'))
+    .description('read a deck file and name its problems; exits with 1 if it has any')
+    .option('--json', 'print the cards and the problems as JSON')
+    .action(async (file: string, flags: DeckFlags) => (await load()).checkDeck(file, flags));
+  readsFile(deck.command('try'))
+    .description('print the answer that each guess solves, or -')
+    .argument('<guess...>')
+    .action(async (file: string, guesses: string[], flags: DeckFlags) =>
+      (await load()).tryGuesses(file, guesses, flags),
+    );
+}

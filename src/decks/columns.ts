@@ -1,0 +1,82 @@
+import type { DraftRow, Problem } from '../protocol/decks.ts';
+import { type BoxedKind, columnsOf, keyOf, type Vocabulary } from './names.ts';
+import { excerpt } from './problems.ts';
+import { cardsAbove, type Doubt, filled, type Line, type Table } from './table.ts';
+
+/** Headings that people put over kinds and over categories alike. The cells tell which. */
+const EITHER = ['类型', '种类', 'type'];
+const SPREADSHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NULL!|NUM!|SPILL!)$/;
+
+export function bodyOf({ lines, header }: Table): Line[] {
+  if (!header) return [...lines];
+  // Files joined end to end repeat their header.
+  const headings = filled(header).join();
+  return lines.slice(lines.indexOf(header) + 1).filter((line) => filled(line).join() !== headings);
+}
+
+/** The field of each column by its heading. `usual` is the kind of rows that name none. */
+export function fieldsOf(table: Table, usual: BoxedKind, words: Vocabulary): string[] {
+  const headings = table.header?.cells ?? [];
+  const fields = headings.map((heading) => words.fieldNamed(heading));
+  const body = bodyOf(table).slice(0, 200);
+  const kindsUnder = (place: number): BoxedKind[] =>
+    body.flatMap(({ cells }) => words.kindNamed(cells[place] ?? '') ?? []);
+  const isOwn = (field: string, { box }: BoxedKind): boolean => columnsOf(box).some((own) => own.field === field);
+
+  if (!fields.includes('kind')) {
+    const place = headings.findIndex((heading, at) => {
+      const isFree = EITHER.includes(keyOf(heading)) || (fields[at] !== '' && !isOwn(fields[at] ?? '', usual));
+      return isFree && 2 * kindsUnder(at).length > body.length;
+    });
+    if (place >= 0) fields[place] = 'kind';
+  }
+  const read = kindsUnder(fields.indexOf('kind'))[0] ?? usual;
+  return fields.map((field) => (field === 'kind' || isOwn(field, read) ? field : ''));
+}
+
+/** Several columns may add to one list, but no other field can come from two. */
+export function clashIn(header: Line, fields: readonly string[], words: Vocabulary): Problem | undefined {
+  const field = fields.find((one, place) => one && fields.indexOf(one) < place && !words.isList(one));
+  if (!field) return undefined;
+  const value = excerpt(header.cells.filter((_, place) => fields[place] === field).join(', '));
+  return { row: header.row, code: 'column-twice', field, value };
+}
+
+function doubtAt({ cells, doubts }: Line, place: number): Doubt | undefined {
+  const value = cells[place] ?? '';
+  return doubts?.[place] ?? (SPREADSHEET_ERROR.test(value) ? { code: 'error-cell', value } : undefined);
+}
+
+/** Tells the rows in which a stray separator has pushed the cells along, even if only an empty one fell off the end. */
+function overflowTest({ header }: Table, body: readonly Line[], fields: readonly string[]): (line: Line) => boolean {
+  if (!header) return () => false;
+  const width = Math.max(header.cells.findLastIndex(Boolean), fields.findLastIndex(Boolean)) + 1;
+  const isLong = ({ cells }: Line): boolean => cells.length > header.cells.length;
+  const areAllLong = body.every(isLong) && body.length > 1;
+  return (line) =>
+    line.cells.slice(width).some(Boolean) || (width > 1 && !areAllLong && isLong(line) && line.cells[width - 1] !== '');
+}
+
+export function rowsOf(table: Table, fields: readonly string[]): DraftRow[] {
+  const above = cardsAbove(table);
+  const body = bodyOf(table);
+  const overflows = overflowTest(table, body, fields);
+  const texts = fields.flatMap((field, place) => (field === 'text' ? [place] : []));
+
+  return [...above, ...body].flatMap((line) => {
+    const value = excerpt(filled(line).join(' | '));
+    const code = above.includes(line) ? 'above-header' : overflows(line) && 'extra-cells';
+    return texts.flatMap((text): DraftRow[] => {
+      const used = fields.flatMap((field, place) => (place === text || (field && field !== 'text') ? [place] : []));
+      const cells: Record<string, string> = {};
+      for (const place of used) {
+        const [field = '', cell] = [fields[place], line.cells[place]];
+        if (cell) cells[field] = cells[field] ? `${cells[field]}|${cell}` : cell;
+      }
+      const doubt = used.map((place) => doubtAt(line, place)).find(Boolean) ?? (code ? { code, value } : undefined);
+      // A numbered row that nobody filled in is as blank as any other.
+      const isBlank = texts.length > 1 ? !cells.text : Object.keys(cells).length === 0 && /^\d*$/.test(value);
+      return isBlank ? [] : [{ row: line.row, cells, ...(doubt && { doubt }) }];
+    });
+  });
+}

@@ -1,0 +1,94 @@
+import { DECK_LIMITS, type Draft, type Problem, type ReadOptions } from '../protocol/decks.ts';
+import { clashIn, fieldsOf, rowsOf } from './columns.ts';
+import { readDelimited } from './delimited.ts';
+import { readList } from './list.ts';
+import type { Vocabulary } from './names.ts';
+import { excerpt, Unreadable } from './problems.ts';
+import { cardsAbove, filled, HEADER_WITHIN, type Table, tableOf } from './table.ts';
+import { decode } from './text.ts';
+
+const ZIP = '504b0304';
+const LEGACY_OFFICE = 'd0cf11e0';
+const NOTHING: Draft = { title: '', columns: [], rows: [], problems: [], encoding: null, sheets: [], sheet: null };
+
+interface Opened extends Partial<Draft> {
+  readonly table: Table;
+}
+
+function openText(bytes: Uint8Array, options: ReadOptions, words: Vocabulary): Opened {
+  const { text, encoding, inDoubt } = decode(bytes, options.encoding);
+  const problems: Problem[] = inDoubt ? [{ row: 0, code: 'encoding-in-doubt', value: encoding }] : [];
+  return { table: readDelimited(text, words), encoding, problems };
+}
+
+/** Takes the sheet with a header, so that an empty one or a page of notes may come first. */
+async function openWorkbook(bytes: Uint8Array, options: ReadOptions, words: Vocabulary): Promise<Opened> {
+  const { readWorkbook } = await import('./workbook.ts');
+  const sheets = (await readWorkbook(bytes)).map(({ name, lines }) => ({ name, table: tableOf(lines, words) }));
+  const headed = sheets.filter(({ table }) => table.header);
+  const named = sheets.filter(({ name }) => name === options.sheet);
+  const likely = [named, headed, sheets].find((some) => some.length > 0) ?? [];
+  if (!likely[0]) throw new Unreadable('no-cards');
+  const names = sheets.map(({ name }) => name);
+  const isSettled = likely.length === 1 && (options.sheet === undefined || named.length > 0);
+  const problems: Problem[] = isSettled ? [] : [{ row: 0, code: 'several-sheets', value: excerpt(names.join(', ')) }];
+  return { table: likely[0].table, sheet: likely[0].name, sheets: names, problems };
+}
+
+function layOut(table: Table, options: ReadOptions, words: Vocabulary): Partial<Draft> {
+  const { lines, header } = table;
+  const usual = words.kindNamed(options.kind ?? '') ?? words.usual;
+  const top = header ?? lines.find((line) => filled(line).length > 1);
+  if (!top) {
+    const [title, rows] = readList(lines, usual.kind.prose === true, words);
+    return { title, rows };
+  }
+
+  const width = Math.max(...lines.map(({ cells }) => cells.findLastIndex(Boolean) + 1));
+  if (width > DECK_LIMITS.columns) throw new Unreadable('too-many-columns');
+  const given = options.columns ?? fieldsOf(table, usual, words);
+  const columns = Array.from({ length: width }, (_, at) => ({
+    heading: excerpt(top.cells[at] ?? ''),
+    field: given[at] ?? '',
+  }));
+  const fields = columns.map(({ field }) => field);
+  if (!fields.includes('text')) {
+    return { columns, problems: [{ row: top.row, code: 'no-header', value: excerpt(filled(top).join(', ')) }] };
+  }
+  const clash = options.columns ? undefined : clashIn(top, fields, words);
+  if (clash) return { columns, problems: [clash] };
+
+  const [first = top] = lines;
+  const hasTitle = header && first !== header && filled(first).length === 1 && !cardsAbove(table).includes(first);
+  return { title: hasTitle ? (filled(first)[0] ?? '') : '', columns, rows: rowsOf(table, fields) };
+}
+
+async function draftOf(bytes: Uint8Array, options: ReadOptions, words: Vocabulary): Promise<Draft> {
+  if (bytes.length > DECK_LIMITS.bytes) throw new Unreadable('file-too-large');
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === LEGACY_OFFICE) throw new Unreadable('legacy-xls');
+  const { table, ...source } = await (signature === ZIP ? openWorkbook : openText)(bytes, options, words);
+  if (table.lines.length > DECK_LIMITS.cards + HEADER_WITHIN) throw new Unreadable('too-many-cards');
+
+  const { problems = [], rows = [], title = '', columns = [] } = layOut(table, options, words);
+  if (rows.length > DECK_LIMITS.cards) throw new Unreadable('too-many-cards');
+  const empty: Problem[] = rows.length + problems.length === 0 ? [{ row: 0, code: 'no-cards' }] : [];
+  return {
+    ...NOTHING,
+    ...source,
+    title: excerpt(title).slice(0, DECK_LIMITS.title),
+    columns,
+    rows,
+    problems: [...(source.problems ?? []), ...problems, ...empty],
+  };
+}
+
+/** What a file or a pasted list says, row by row. Its kind is told from its bytes, whatever it is named. */
+export async function readDraft(bytes: Uint8Array, options: ReadOptions, words: Vocabulary): Promise<Draft> {
+  try {
+    return await draftOf(bytes, options, words);
+  } catch (error) {
+    if (error instanceof Unreadable) return { ...NOTHING, problems: [{ row: 0, code: error.code }] };
+    throw error;
+  }
+}

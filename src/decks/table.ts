@@ -1,0 +1,67 @@
+import type { DraftRow } from '../protocol/decks.ts';
+import type { Vocabulary } from './names.ts';
+
+export type Doubt = NonNullable<DraftRow['doubt']>;
+
+/** A row of a file that has something in it. */
+export interface Line {
+  readonly row: number;
+  readonly cells: readonly string[];
+  /** Its cells were marked off by the file, so none is cut again at punctuation. */
+  readonly whole?: true;
+  /** By column. */
+  readonly doubts?: readonly (Doubt | undefined)[];
+}
+
+/** Rows of text, whatever kind of file they came from. */
+export interface Table {
+  readonly lines: readonly Line[];
+  /** Null for a bare list, and for a table that does not name its columns. */
+  readonly header: Line | null;
+}
+
+export const HEADER_WITHIN = 30;
+const NOTES_ABOVE = 6;
+
+export function filled({ cells }: Line): string[] {
+  return cells.filter(Boolean);
+}
+
+/** How many different fields a row names, or 0 if the text is not among them. */
+export function fieldsNamed(line: Line | null, words: Vocabulary): number {
+  const fields = new Set(line?.cells.slice(0, 200).map((cell) => cell && words.fieldNamed(cell)));
+  fields.delete('');
+  return fields.has('text') ? fields.size : 0;
+}
+
+/** One word is weak evidence, since 答案 can be a card: below the top it needs to be set off as a header is. */
+function standsAlone(lines: readonly Line[], line: Line, words: Vocabulary): boolean {
+  const place = lines.indexOf(line);
+  if (place === 0) return true;
+  const above = lines.slice(0, place);
+  if (above.every((note) => filled(note).length < filled(line).length)) return true;
+  const afterGap = line.row - (above.at(-1)?.row ?? 0) > 1;
+  return line.cells.some((cell) => words.isTextHeading(cell)) && (place === 1 || (afterGap && place <= NOTES_ABOVE));
+}
+
+export function tableOf(lines: readonly Line[], words: Vocabulary): Table {
+  let header: Line | null = null;
+  let most = 0;
+  for (const line of lines.slice(0, HEADER_WITHIN)) {
+    const named = fieldsNamed(line, words);
+    if (named > most && (named > 1 || standsAlone(lines, line, words))) [header, most] = [line, named];
+  }
+  return { lines, header };
+}
+
+/** Rows above the header are a title or notes, unless they are as full as cards, as after sorting a whole sheet. */
+export function cardsAbove({ lines, header }: Table): Line[] {
+  if (!header) return [];
+  const above = lines.slice(0, lines.indexOf(header));
+  const width = filled(header).length;
+  const isFull = (line: Line): boolean => new Set(filled(line)).size >= Math.min(width, 3);
+  const touches = header.row - (above.at(-1)?.row ?? 0) === 1;
+  const run = above.filter((line, place) => header.row - line.row === above.length - place);
+  if (!touches || width < 2) return [];
+  return run.some(isFull) ? run.filter((line) => filled(line).length > 1) : [];
+}
