@@ -30,6 +30,13 @@ async function buildDeck(page: Page, shot?: string) {
   await expect(button(page, '就这几张')).toBeHidden();
 }
 
+async function tellOpening(page: Page, text?: string) {
+  await status(page, '请你开场');
+  if (text) await composer(page).fill(text);
+  await button(page, '去出牌').click();
+  await status(page, '轮到你讲');
+}
+
 async function claim(page: Page) {
   await button(page, /^箴言/).click();
   await button(page, '拍惊堂木').click();
@@ -69,8 +76,7 @@ test('two friends build decks and type a tale to its end, with a TV', async ({ h
   });
 
   await button(b, '阿杰先讲').click();
-  await pass(a, '这一年的雪，下得格外早。');
-  await status(a, '轮到你讲');
+  await tellOpening(a, '这一年的雪，下得格外早。');
   await play(a);
   await play(a);
   await composer(a).fill('他推开门，看见');
@@ -97,7 +103,7 @@ test('two friends build decks and type a tale to its end, with a TV', async ({ h
     await expect(b.getByRole('main')).toContainText(text);
 });
 
-test('a spoken tale needs no typing, from the coin to the title', async ({ house }) => {
+test('a spoken tale needs no typing, from the coin until both decks run dry', async ({ house }) => {
   const { page: a, code } = await house.createRoom('阿杰', 'laptop');
   const b = await house.join(code, '小雨');
   await setUp(a, [/儿女情长/, '开口讲']);
@@ -115,18 +121,21 @@ test('a spoken tale needs no typing, from the coin to the title', async ({ house
   const [first, second] = tossed.includes('阿杰') ? [a, b] : [b, a];
   await expectAccessible(b, 'duo-coin');
 
-  await pass(first);
-  await status(first, '轮到你讲');
-  await hand(first).first().click();
-  await pass(first);
-  await claim(second);
-  await button(first, '算').click();
-  await keepFirst(second);
-  await button(second, /^结局/).click();
-  await button(second, '拍案，进入终幕').click();
-  await button(second, '亮结局').click();
-  await button(second, '收官').click();
-  await button(first, '好结局').click();
+  await tellOpening(first);
+  for (const page of [first, second, first, second, first, second]) {
+    await status(page, '轮到你讲');
+    for (let held = 5; held > 0; held--) {
+      await expect(hand(page)).toHaveCount(held);
+      await hand(page).first().click();
+    }
+    await expect(hand(page)).toHaveCount(0);
+    await pass(page);
+  }
+  await status(second, '牌都用完了');
+  await button(second, '提议就此收尾').click();
+  await button(first, '同意').click();
+  await keepFirst(first);
+  await button(first, '收官').click();
   await button(first, /记$/).first().click();
   await expect(second.getByRole('heading', { name: /记/ })).toBeVisible();
 
@@ -149,8 +158,7 @@ test('over days, the two are never online together and the server restarts betwe
     await button(a, '随手抽一张').click();
     await buildDeck(a);
     await button(a, '我先开个头').click();
-    await pass(a, '这一年的雪，下得格外早。');
-    await status(a, '轮到你讲');
+    await tellOpening(a, '这一年的雪，下得格外早。');
     await play(a);
     await pass(a, '他进了们。灯是亮的。人却不在。');
     await button(a, '改错字').click();

@@ -189,6 +189,15 @@ describe('slow pace', () => {
     expect(table().refusal(seat, type, fields)).toBe(refusal);
   });
 
+  test('a maxim points at what has been posted, not at the draft that follows it', () => {
+    expect(posted().claim('A').passages.at(-1)).toMatchObject({ kind: 'maxim', about: 1 });
+  });
+
+  test('shelving does not ask for a private draft', () => {
+    const t = slow().act('B', 'propose', { proposal: 'shelve' }).nod();
+    expect([t.summary.status, t.view('A').may.save]).toEqual(['shelved', []]);
+  });
+
   test('a maxim waits for the nod while play goes on, and its endings are drawn then', () => {
     const t = slow().claim('A').tell().tell();
     expect([t.speaker, t.summary.awaited, t.view('A').me.choice]).toEqual(['A', ['A', 'B'], []]);

@@ -99,7 +99,9 @@ export function claim(play: Play, teller: Teller, command: Command<'claim'>): Re
   const refusal = whyNotClaim(state, teller, play.mode);
   if (refusal || !maxim) return refusal;
   const passage = state.passages.length;
-  const about = toldBefore(state, command.passage === null ? passage : command.passage + 1);
+  // Somebody else's private draft cannot be what met a maxim.
+  const unheard = play.mode.patient && state.turn?.seat !== seat ? state.turn?.passage : undefined;
+  const about = toldBefore(state, command.passage === null ? (unheard ?? passage) : command.passage + 1);
   if (!about || about.id !== (command.passage ?? about.id)) return 'no-such-passage';
   const quests = [...new Set(command.quests)].sort((a, b) => a - b);
   if (quests.some((quest) => maxim.quests?.[quest] === undefined)) return 'no-such-quest';

@@ -3,6 +3,7 @@ import type { PlayProps } from '../../../../ui/box.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import type { DuoView } from '../../public/duo.ts';
 import type { RelayView } from '../../public/relay.ts';
+import { openPassage } from '../relay/narration.ts';
 import { type RelayParts, RelayPlay } from '../relay/RelayPlay.tsx';
 import { RelayTv } from '../relay/RelayTv.tsx';
 import { FinaleSheet } from '../relay/Secrets.tsx';
@@ -25,6 +26,9 @@ function useStatus(view: DuoView): Status | null {
     return { text: words.building(nameOf(view, builder.seat)) };
   }
   if (!view.starter) return { text: words.whoBegins };
+  if (!hold && floor?.seat === me?.seat && openPassage(view)?.kind === 'opening') {
+    return { text: words.youOpen, mine: true, hint: words.youOpenHint };
+  }
   if (options.pace === 'live') return null;
   if (may.vote.length > 0) return { text: words.yourWord, mine: true };
   if (hold?.why === 'players') return { text: words.partnerToCome };
@@ -66,9 +70,11 @@ function Pile({ view }: { readonly view: DuoView }): ReactNode {
 }
 
 export function Play({ view }: PlayProps<DuoView>): ReactNode {
-  const parts = useParts(view);
-  const tool = <Pile view={view} />;
-  if (view.options.pace === 'live') return <RelayPlay {...parts} tool={tool} />;
+  const words = useDuoWords();
+  // The opening's teller keeps the fan for the first turn.
+  const passLabel = openPassage(view)?.kind === 'opening' ? words.goOn : undefined;
+  const parts = { ...useParts(view), passLabel, tool: <Pile view={view} /> };
+  if (view.options.pace === 'live') return <RelayPlay {...parts} />;
   const notices = (
     <>
       {parts.notices}
@@ -78,7 +84,7 @@ export function Play({ view }: PlayProps<DuoView>): ReactNode {
   );
   return (
     <FinaleSheet value={WholeFinale}>
-      <RelayPlay {...parts} tool={tool} notices={notices} />
+      <RelayPlay {...parts} notices={notices} />
     </FinaleSheet>
   );
 }

@@ -23,6 +23,8 @@ export interface DeskParts {
   readonly tabled?: readonly Tabled[];
   /** A button beside the maxim. */
   readonly tool?: ReactNode;
+  /** What the fan's button says, when passing does something else than usual. */
+  readonly passLabel?: string;
   /** A sheet that comes between the tap on "pass" and the pass, to pick the next player's question. */
   beforePass?(pass: (question: Question) => void, close: () => void): ReactNode;
 }
@@ -36,7 +38,13 @@ function namesIn({ hero, passages }: RelayView): string[] {
 }
 
 /** Everything under a player's thumb: maxim, hand, text and fan. */
-export function Desk({ view, tabled = [], tool, beforePass }: DeskParts & { readonly view: RelayView }): ReactNode {
+export function Desk({
+  view,
+  tabled = [],
+  tool,
+  passLabel,
+  beforePass,
+}: DeskParts & { readonly view: RelayView }): ReactNode {
   const words = useRelayWords();
   const explain = useExplain(useRelayRefusals());
   const { send } = useTable();
@@ -69,7 +77,7 @@ export function Desk({ view, tabled = [], tool, beforePass }: DeskParts & { read
       onClick={finish}
     >
       <Fan className={styles.fan} />
-      {label}
+      {passLabel ?? label}
     </Button>
   );
   return (

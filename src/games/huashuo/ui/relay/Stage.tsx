@@ -87,7 +87,7 @@ export function PageButtons({ view }: { readonly view: RelayView }): ReactNode {
     (passage) =>
       passage.kind !== 'maxim' &&
       passage.status !== 'struck' &&
-      (passage.status === 'open' ? passage.seat !== me?.seat : !isBlank(passage)),
+      (passage.status === 'open' ? view.streamed && passage.seat !== me?.seat : !isBlank(passage)),
   );
   const mayCheer = me && may.annotate && heard && heard.seat !== me.seat && !heard.cheers.includes(me.seat);
   return (
