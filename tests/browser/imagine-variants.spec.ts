@@ -1,5 +1,5 @@
 import { expectAccessible, pressComposingEnter } from './support/checks.ts';
-import { expect, test } from './support/house.ts';
+import { addPhoneless, expect, handTo, test } from './support/house.ts';
 import { button, choose, credit, giveUp, guess, leaveReveal, perform, scoreOf, startGame } from './support/imagine.ts';
 import { cardOn, fingersOn, inTray } from './support/stage.ts';
 
@@ -71,7 +71,7 @@ test('a family with a child plays on the board, waits for a dropped presenter, a
   await startGame(mum, '朵朵');
 
   await child.getByRole('radio').last().check();
-  await expect(child.getByRole('radio', { disabled: true })).toHaveCount(0);
+  await expect(child.getByRole('radio')).toHaveCount(await child.getByText('简单', { exact: true }).count());
   await expect(child.locator('rt').first()).toHaveText(/^\p{Script=Latin}+$/u);
   await expectAccessible(child, 'imagine-young');
   await button(child, '就演这个').click();
@@ -101,7 +101,7 @@ test('a family with a child plays on the board, waits for a dropped presenter, a
 test('one person reads the rules and practises on a laptop', async ({ house }) => {
   const { page } = await house.createRoom('阿杰', 'laptop');
   await button(page, '这一桌').click();
-  await page.getByRole('dialog').getByRole('button', { name: '玩法' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: '看规则' }).click();
   await expect(page.getByRole('heading', { name: '哪些是我们定的' })).toBeVisible();
   await expectAccessible(page, 'imagine-rules');
   await page.reload();
@@ -115,4 +115,35 @@ test('one person reads the rules and practises on a laptop', async ({ house }) =
   await expectAccessible(page, 'imagine-laptop-reveal');
   await leaveReveal(page);
   await expect(page.getByRole('heading', { name: '练习结束' })).toBeVisible();
+});
+
+test('one device carries a game to a level tie-break, which a show of hands shares', async ({ house }) => {
+  const { page } = await house.createRoom('妈妈');
+  for (const name of ['奶奶', '朵朵']) await addPhoneless(page, name);
+  await startGame(page, '妈妈', '1 次', '无限想象');
+
+  async function present(solver: string | null) {
+    await page.getByRole('textbox', { name: '谜底' }).fill('西游记');
+    await button(page, '书').click();
+    await button(page, '定了，开始演').click();
+    await (await inTray(page, 'robed')).click();
+    await (solver ? credit(page, solver) : giveUp(page));
+    await button(page, '继续').click();
+  }
+
+  await present('奶奶');
+  await handTo(page, '奶奶');
+  await present('妈妈');
+  await handTo(page, '朵朵');
+  await present(null);
+  await button(page, '举手通过：按现在的比分结束').click();
+
+  const presenter = (await button(page, /^把手机交给/).textContent())!.slice(-2);
+  await handTo(page, presenter);
+  await expect(page.getByText('妈妈和奶奶 并列第一')).toBeVisible();
+  await present(presenter === '妈妈' ? '奶奶' : '妈妈');
+  await expect(page.getByRole('heading', { name: '还是平手' })).toBeVisible();
+  await expectAccessible(page, 'imagine-level');
+  await button(page, '举手通过：并列获胜').click();
+  await expect(page.getByRole('heading', { name: '妈妈和奶奶 并列获胜！' })).toBeVisible();
 });

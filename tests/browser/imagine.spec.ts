@@ -24,9 +24,9 @@ test('three phones play a whole game, through a killed server', async ({ house }
   await startGame(jie, '阿杰');
 
   await callNumber(pages, jie);
-  await expect(jie.getByRole('radio')).toHaveCount(8);
-  await expect(jie.getByRole('radio', { disabled: false })).toHaveCount(3);
-  await jie.getByRole('radio', { disabled: false, checked: false }).first().check();
+  await expect(jie.getByRole('group', { name: '谜题卡' }).locator('label')).toHaveCount(8);
+  await expect(jie.getByRole('radio')).toHaveCount(3);
+  await jie.getByRole('radio', { checked: false }).first().check();
   const row = await jie.locator('label', { has: jie.getByRole('radio', { checked: true }) }).textContent();
   await expectAccessible(jie, 'imagine-card');
   await expectAccessible(yu, 'imagine-waiting');
@@ -121,13 +121,14 @@ test('a TV, two phones and a phoneless seat play, and no answer arrives early', 
   const tv = await house.open(`/tv/${code}`, 'tv');
   await startGame(mum, '奶奶', '1 次', '家庭版');
 
-  await callNumber(pages, mum);
+  // Nobody calls, so the number is rolled.
+  await expect(mum.getByRole('heading', { name: '奶奶 正在看谜底' })).toBeVisible();
   const beforeLending = house.received(mum);
   await expectAccessible(tv, 'imagine-tv-waiting');
   await handTo(mum, '奶奶');
   await expect(mum.getByRole('radio')).toHaveCount(0);
   await button(mum, '点一下，悄悄看').click();
-  await expect(mum.getByRole('radio')).toHaveCount(8);
+  await expect(mum.getByRole('radio')).toHaveCount(3);
   await button(mum, '就演这个').click();
   await expect(button(mum, '猜中了')).toBeVisible();
   await button(mum, '点一下，悄悄看').click();

@@ -36,7 +36,7 @@ export async function startGame(host: Page, first: string | null, ...rules: stri
 export async function callNumber(pages: Page[], reader: Page) {
   await expect(async () => {
     for (const page of pages) if (await button(page, '3').isVisible()) await button(page, '3').click({ timeout: 2000 });
-    expect(await button(reader, /就演这个|把手机交给/).isVisible()).toBe(true);
+    expect(await button(reader, '就演这个').isVisible()).toBe(true);
   }).toPass({ intervals: [100] });
 }
 
@@ -78,7 +78,9 @@ export async function secondsOn(page: Page) {
 
 /** Goes on from a reveal, which may already have ended by itself. */
 export async function leaveReveal(host: Page) {
-  await expect(host.locator('header h2, header button').first()).toBeVisible();
+  await expect(
+    host.getByRole('button', { name: '比分与表决' }).or(host.getByRole('link', { name: '在手账里看' })),
+  ).toBeVisible();
   await button(host, '继续').evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
   await expect(host.getByText(/秒后继续/)).toBeHidden({ timeout: 30_000 });
 }

@@ -10,10 +10,12 @@ import type { Dealt, Play, Turn } from './state.ts';
 export function drawCard(play: Play, context: Context): void {
   const { turn } = play.add(drawSide(play.state, context.random)).state;
   if (!turn || isYoung(play.state, turn.presenter)) return;
-  const others = present(play.state, context.table).filter((seat) => seat.online && seat.id !== turn.presenter);
+  const seats = present(play.state, context.table);
+  const others = seats.filter((seat) => seat.online && seat.id !== turn.presenter);
   const caller = pick(context.random, others);
+  const aloud = seats.some((seat) => seat.phoneless && (seat === caller || seat.id === turn.presenter));
   if (!caller || turn.card.length === 1) rollNumber(play, turn, context);
-  else play.add({ type: 'caller-named', seat: caller.id, aloud: caller.phoneless, until: context.now + WAITS.call });
+  else play.add({ type: 'caller-named', seat: caller.id, aloud, until: context.now + WAITS.call });
 }
 
 export function rollNumber(play: Play, turn: Turn, { random }: Context): void {

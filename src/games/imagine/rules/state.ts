@@ -19,7 +19,7 @@ export interface Turn {
   readonly step: Step;
   readonly card: Side;
   readonly caller: SeatId | null;
-  /** The caller has no phone, so they shout and anyone taps. */
+  /** The caller or the presenter has no phone, so the number is said aloud and anyone taps it. */
   readonly callsAloud: boolean;
   readonly called: number | null;
   readonly enigma: Dealt | null;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { JournalEntry } from '../../../../protocol/messages.ts';
-import { Avatar } from '../../../../ui/Avatar.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import type { Kept } from '../../public/view.ts';
 import { Match } from '../pieces/art.tsx';
+import { Face } from '../pieces/Face.tsx';
 import { useNames } from '../pieces/names.ts';
 import { usePieceWords } from '../pieces/pieces.words.ts';
 import { Scoreboard } from '../pieces/Scoreboard.tsx';
@@ -36,10 +36,10 @@ function Outcome({ game, gameId }: GalleryProps): ReactNode {
           {winners.length > 0 && <Sparks />}
           <div className={styles.winners}>
             {winners.length === 0 && <Match lit />}
-            {winners.map(({ seat, name }) => (
+            {winners.map(({ seat }) => (
               <span key={seat} className={styles.winner}>
                 <Icon name="crown" />
-                <Avatar name={name} seat={seat} />
+                <Face players={game.players} seat={seat} plain />
               </span>
             ))}
           </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Avatar } from '../../../../ui/Avatar.tsx';
 import type { FinishedTurn, Player } from '../../public/view.ts';
 import { Token } from '../pieces/art.tsx';
+import { Face } from '../pieces/Face.tsx';
 import { useNames } from '../pieces/names.ts';
 import { useGalleryWords } from './gallery.words.ts';
 import styles from './Verdict.module.css';
@@ -21,7 +21,7 @@ export function Verdict({ turn, players }: VerdictProps): ReactNode {
         <ul className={styles.scorers}>
           {[...turn.solvers, turn.presenter].map((seat) => (
             <li key={seat}>
-              <Avatar name={names(seat)} seat={seat} />
+              <Face players={players} seat={seat} plain />
               <span className={styles.name}>
                 {names(seat)}
                 <small>{seat === turn.presenter ? words.presenter : words.solver}</small>

@@ -42,13 +42,9 @@ export function EnigmaCard({ rows, reachable, called, chosen, young, onChoose }:
       {rows.map((row, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its number
         <label key={place} className={styles.row}>
-          <input
-            type="radio"
-            name="row"
-            checked={place === chosen}
-            disabled={!reachable.includes(place)}
-            onChange={() => onChoose(place)}
-          />
+          {reachable.includes(place) && (
+            <input type="radio" name="row" checked={place === chosen} onChange={() => onChoose(place)} />
+          )}
           <span className={styles.line}>
             <span className={styles.number}>{place + 1}</span>
             <b className={styles.category}>{row.category}</b>

@@ -1,16 +1,16 @@
 import { type ReactNode, useContext } from 'react';
-import type { SeatId } from '../../../../engine/table.ts';
-import { Avatar } from '../../../../ui/Avatar.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Table } from '../../../../ui/table.ts';
 import { TEAMS } from '../../public/options.ts';
 import { type Kept, type Player, teamScore, type View } from '../../public/view.ts';
 import { CardBack, Match, Pennant, Token } from './art.tsx';
+import { Face } from './Face.tsx';
 import { usePieceWords } from './pieces.words.ts';
 import styles from './Scoreboard.module.css';
 
 const TOKENS_SHOWN = 6;
+const NAMES_IN_A_STRIP = 4;
 
 interface ScoreboardProps {
   readonly game: Kept & Partial<Pick<View, 'turn' | 'options'>>;
@@ -30,7 +30,7 @@ export function Scoreboard({ game, strip = false, className }: ScoreboardProps):
   const places = (some: readonly Player[]): ReactNode => (
     <ul className={styles.places}>
       {some.map((player) => (
-        <Place key={player.seat} player={player} presenter={turn?.presenter} winners={winners} matches={matches} />
+        <Place key={player.seat} game={game} player={player} matches={matches} />
       ))}
     </ul>
   );
@@ -39,7 +39,12 @@ export function Scoreboard({ game, strip = false, className }: ScoreboardProps):
   return (
     <section
       aria-label={words.scores}
-      className={classes(strip ? styles.strip : styles.full, matches > 0 && styles.family, className)}
+      className={classes(
+        strip ? styles.strip : styles.full,
+        matches > 0 && styles.family,
+        players.length > NAMES_IN_A_STRIP && styles.crowded,
+        className,
+      )}
     >
       {matches > 0 && (
         <div className={styles.holder}>
@@ -67,19 +72,20 @@ export function Scoreboard({ game, strip = false, className }: ScoreboardProps):
 
 interface PlaceProps {
   readonly player: Player;
-  readonly presenter: SeatId | undefined;
-  readonly winners: readonly SeatId[];
+  readonly game: ScoreboardProps['game'];
   readonly matches: number;
 }
 
-function Place({ player: { seat, name, score, solved }, presenter, winners, matches }: PlaceProps): ReactNode {
+function Place({ player: { seat, name, score, solved }, game, matches }: PlaceProps): ReactNode {
+  const presenter = game.turn?.presenter;
+  const winners = game.result?.winners ?? [];
   const words = usePieceWords();
   const table = useContext(Table);
   const left = table?.members.every((member) => member.id !== seat || member.watching);
   const notes = [table?.me === seat && words.you, seat === presenter && words.presenting, left && words.left];
   return (
     <li className={classes(styles.place, (seat === presenter || winners.includes(seat)) && styles.lit)}>
-      <Avatar name={name} seat={seat} className={styles.avatar} />
+      <Face players={game.players} seat={seat} className={styles.avatar} />
       <span className={styles.name}>
         {name}
         <small>{notes.filter(Boolean).join(' · ')}</small>
