@@ -12,7 +12,8 @@ const ZEROS = /^'*0\d/;
 export function tidy(text: string): string {
   return text
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\r\n?/g, '\n')
+    .replace(/\r\n?|\u2028/g, '\n')
+    .replace(/[\u00a0\u202f]/g, ' ')
     .normalize('NFC')
     .trim();
 }

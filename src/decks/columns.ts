@@ -1,6 +1,6 @@
-import type { DraftRow, Problem } from '../protocol/decks.ts';
+import { DECK_LIMITS, type DraftRow, type Problem } from '../protocol/decks.ts';
 import { type BoxedKind, columnsOf, keyOf, type Vocabulary } from './names.ts';
-import { excerpt } from './problems.ts';
+import { excerpt, Unreadable } from './problems.ts';
 import { cardsAbove, type Doubt, filled, type Line, type Table } from './table.ts';
 
 /** Headings that people put over kinds and over categories alike. The cells tell which. */
@@ -62,12 +62,16 @@ export function rowsOf(table: Table, fields: readonly string[]): DraftRow[] {
   const body = bodyOf(table);
   const overflows = overflowTest(table, body, fields);
   const texts = fields.flatMap((field, place) => (field === 'text' ? [place] : []));
+  const others = fields.flatMap((field, place) => (field && field !== 'text' ? [place] : []));
+  const most = body.reduce((sum, { cells }) => sum + texts.filter((text) => cells[text]).length, 0);
+  if (most > DECK_LIMITS.cards) throw new Unreadable('too-many-cards');
 
   return [...above, ...body].flatMap((line) => {
     const value = excerpt(filled(line).join(' | '));
     const code = above.includes(line) ? 'above-header' : overflows(line) && 'extra-cells';
     return texts.flatMap((text): DraftRow[] => {
-      const used = fields.flatMap((field, place) => (place === text || (field && field !== 'text') ? [place] : []));
+      if (texts.length > 1 && !line.cells[text]) return [];
+      const used = [text, ...others];
       const cells: Record<string, string> = {};
       for (const place of used) {
         const [field = '', cell] = [fields[place], line.cells[place]];
@@ -75,7 +79,7 @@ export function rowsOf(table: Table, fields: readonly string[]): DraftRow[] {
       }
       const doubt = used.map((place) => doubtAt(line, place)).find(Boolean) ?? (code ? { code, value } : undefined);
       // A numbered row that nobody filled in is as blank as any other.
-      const isBlank = texts.length > 1 ? !cells.text : Object.keys(cells).length === 0 && /^\d*$/.test(value);
+      const isBlank = Object.keys(cells).length === 0 && /^\d*$/.test(value);
       return isBlank ? [] : [{ row: line.row, cells, ...(doubt && { doubt }) }];
     });
   });

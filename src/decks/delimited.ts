@@ -15,6 +15,10 @@ const OTHER_FORMAT = /^\s*(?:<\?xml|<!doctype|<html|<table|\{\\rtf|%PDF|\[?\s*\{
 /** A code fence from a chat, a rule under a Markdown header, or Excel's line that names the separator. */
 const FURNITURE = /^(?:```\w*|[|: ]*---[-|: ]*|sep=.?)$/i;
 const MOST_LINES = DECK_LIMITS.cards + HEADER_WITHIN;
+// These keep reading quick whatever a file holds: blank rows count as rows, and each broken quote starts a new pass.
+const MOST_ROWS = 10 * DECK_LIMITS.cards;
+const MOST_BROKEN = 100;
+const WIDEST_SHEET = 16_384;
 
 /** Papa takes a quote after a space for a letter, but people type `a, "b, c"`. */
 function closeUp(text: string, delimiter: string): string {
@@ -31,14 +35,16 @@ function linesOf(source: string, delimiter: string, most: number): Line[] {
   const lines: Line[] = [];
   let text = closeUp(source, delimiter);
   let row = 0;
-  while (text !== '' && lines.length < most) {
+  for (let pass = 0; text !== '' && lines.length < most; pass++) {
+    if (pass > MOST_BROKEN) throw new Unreadable('not-a-table');
     let start = 0;
     let resume = text.length;
     Papa.parse<string[]>(text, {
       delimiter,
       newline: '\n',
       step({ data, errors, meta }, parser): void {
-        row++;
+        if (++row > MOST_ROWS) throw new Unreadable('too-many-cards');
+        if (data.length > WIDEST_SHEET) throw new Unreadable('too-many-columns');
         if (errors.length > 0) {
           resume = `${text}\n`.indexOf('\n', start) + 1;
           const raw = text.slice(start, resume);
@@ -60,12 +66,19 @@ function linesOf(source: string, delimiter: string, most: number): Line[] {
   return lines;
 }
 
+/** Excel writes a row of bare separators for every row that was ever formatted, which can be a million. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ',;\t \n'.includes(text.charAt(end - 1))) end--;
+  return text.slice(0, `${text}\n`.indexOf('\n', end));
+}
+
 function isTabular(lines: readonly Line[]): boolean {
   return lines.length > 1 && 2 * lines.filter(({ cells }) => cells.length > 1).length > lines.length;
 }
 
 /** The separator under which the header names the most columns, since a title above it misleads Papa's own guess. */
-function delimiterOf(text: string, words: Vocabulary): string {
+function delimiterOf(text: string, isProse: boolean, words: Vocabulary): string {
   const top = text.trimStart().slice(0, 16 * 1024);
   const trials = [...SAVED, ...TYPED].map((delimiter) => {
     const { lines, header } = tableOf(linesOf(top, delimiter, HEADER_WITHIN), words);
@@ -75,23 +88,26 @@ function delimiterOf(text: string, words: Vocabulary): string {
   });
   const [best] = trials.toSorted((a, b) => b.score - a.score);
   if (best?.score) return best.delimiter;
-  return trials.find(({ delimiter, lines }) => SAVED.includes(delimiter) && isTabular(lines))?.delimiter ?? NONE;
+  // Sentences are full of commas and semicolons, which are no sign of columns.
+  const unheaded = isProse ? ['\t'] : SAVED;
+  return trials.find(({ delimiter, lines }) => unheaded.includes(delimiter) && isTabular(lines))?.delimiter ?? NONE;
 }
 
 /** Reads CSV, TSV or typed text. */
-export function readDelimited(source: string, words: Vocabulary): Table {
+export function readDelimited(source: string, isProse: boolean, words: Vocabulary): Table {
   const top = source.slice(0, 2000);
   const controls = top.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (OTHER_FORMAT.test(top.trimStart().slice(0, 100)) || controls > 4 + top.length / 20) {
     throw new Unreadable('not-a-table');
   }
-  const text = source.replace(/\r\n?|\u2028/g, '\n').replaceAll('\ufeff', '');
-  const delimiter = delimiterOf(text, words);
+  const text = withoutBlankEnd(source.replace(/\r\n?|\u2028/g, '\n').replaceAll('\ufeff', ''));
+  const delimiter = delimiterOf(text, isProse, words);
   const lines = linesOf(text, delimiter, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new Unreadable('too-many-cards');
-  return delimiter === NONE ? { lines, header: null } : tableOf(lines.map(asCells), words);
-}
-
-function asCells(line: Line): Line {
-  return { ...line, whole: true };
+  return delimiter === NONE
+    ? { lines, header: null }
+    : tableOf(
+        lines.map((line) => ({ ...line, whole: true })),
+        words,
+      );
 }

@@ -18,7 +18,8 @@ interface Opened extends Partial<Draft> {
 function openText(bytes: Uint8Array, options: ReadOptions, words: Vocabulary): Opened {
   const { text, encoding, inDoubt } = decode(bytes, options.encoding);
   const problems: Problem[] = inDoubt ? [{ row: 0, code: 'encoding-in-doubt', value: encoding }] : [];
-  return { table: readDelimited(text, words), encoding, problems };
+  const isProse = words.kindNamed(options.kind ?? '')?.kind.prose === true;
+  return { table: readDelimited(text, isProse, words), encoding, problems };
 }
 
 /** Takes the sheet with a header, so that an empty one or a page of notes may come first. */

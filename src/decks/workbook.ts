@@ -49,7 +49,7 @@ function unpack(bytes: Uint8Array): Map<string, string> {
 function extentOf(sheet: string): number {
   let rows = 1;
   let columns = 1;
-  for (const [, address = ''] of sheet.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
+  for (const [, address = ''] of sheet.matchAll(/(?<!xmlns)[\s:"']r\s*=\s*["']([^"']*)/g)) {
     const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     if (letters === undefined) throw new Unreadable('not-a-table');
     rows = Math.max(rows, Number(digits));
