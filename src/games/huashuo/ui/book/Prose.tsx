@@ -66,7 +66,7 @@ export function Prose({ text, cards = [], cut, struck, open, children }: ProsePr
       )}
       {cut && '——'}
       {open && <span className={styles.caret} />}
-      {children && <span className={styles.signature}>{children}</span>}
+      {children && <span className={open ? undefined : styles.signature}>{children}</span>}
     </p>
   );
 }

@@ -29,7 +29,9 @@ export function useStatus(view: RelayView): Status {
   const kind = openPassage(view)?.kind;
   if (!floor || !kind || kind === 'maxim') return { text: view.votes.length > 0 ? words.voting : words.beginning };
   const discard = may.discard > 0 ? words.hintDiscard : undefined;
-  if (floor.seat === me?.seat) return { text: words.mine[kind], mine: true, hint: discard ?? words.hints[kind] };
+  // A turn that cannot simply be passed has a notice of its own, which the usual hint would contradict.
+  const usual = kind === 'turn' && !may.pass ? undefined : words.hints[kind];
+  if (floor.seat === me?.seat) return { text: words.mine[kind], mine: true, hint: discard ?? usual };
   const holdsTwist = me?.hand.some((card) => card.kind === 'twist' && may.twist.includes(card.id));
   const listening = me?.ending ? words.hintEnding : may.claim ? words.hintMaxim : undefined;
   return {
