@@ -173,7 +173,6 @@ test.describe('four friends typing', () => {
       for (const text of ['看见等在里面的竟是——', ending, '收官人 朵朵', '没来得及讲的结局', '让他去开一家客栈'])
         await expect(reader.getByRole('main')).toContainText(text);
       await expectAccessible(reader, 'kept');
-      await reader.screenshot({ path: '/tmp/shots/tale-ui/kept-full.png', fullPage: true });
     });
   });
 });

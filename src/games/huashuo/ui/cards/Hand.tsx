@@ -22,10 +22,11 @@ export function keepFocus(event: { preventDefault(): void }): void {
   event.preventDefault();
 }
 
-/** A row of cards to raise. With the keyboard up they shrink to seals. Wrap a private one in `Secret`. */
-export function Hand<C extends StoryCard>({ cards, chosen = [], label, isDisabled, onPick }: CardsProps<C>): ReactNode {
+/** A row of cards to raise. With the keyboard up, or when `small`, they shrink to seals. Wrap a private one in `Secret`. */
+export function Hand<C extends StoryCard>(props: CardsProps<C> & { readonly small?: boolean }): ReactNode {
+  const { cards, chosen = [], label, small, isDisabled, onPick } = props;
   const words = useCardWords();
-  const compact = useShortScreen();
+  const compact = useShortScreen() || small;
   if (cards.length === 0) return <p className={styles.empty}>{words.emptyHand}</p>;
   return (
     <ul className={classes(styles.hand, compact && styles.compact)} aria-label={label ?? words.hand}>

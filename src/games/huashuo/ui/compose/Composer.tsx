@@ -16,6 +16,9 @@ export function useDraft(name = 'story'): Draft {
   return draftAt(`${gameId}:${me}:${name}`);
 }
 
+/** The names fold away only after the tap that took the focus has landed, or its target would move from under it. */
+const CLICK_MS = 300;
+
 interface ComposerProps {
   readonly draft: Draft;
   readonly label: string;
@@ -46,6 +49,7 @@ export function Composer(props: ComposerProps): ReactNode {
   const box = ref ?? own;
   const [focused, setFocused] = useState(false);
 
+  const leave = (): void => setFocused(box.current?.closest('fieldset')?.contains(document.activeElement) ?? false);
   const write = (settled: string): void => {
     draft.settle(settled);
     onWrite?.();
@@ -59,16 +63,13 @@ export function Composer(props: ComposerProps): ReactNode {
   };
 
   return (
-    <fieldset
-      className={classes(styles.composer, live && styles.live)}
-      onBlur={({ relatedTarget }) => relatedTarget === null && setFocused(false)}
-    >
+    <fieldset className={classes(styles.composer, live && styles.live)} onBlur={() => setTimeout(leave, CLICK_MS)}>
       <div className={styles.row}>
         <TextField
           {...field}
           ref={box}
           className={styles.field}
-          rows={short ? Math.min(rows, 2) : Math.max(rows, focused || text ? 2 : 1)}
+          rows={short ? Math.min(rows, 2) : Math.max(rows, text ? 2 : 1)}
           value={text}
           onFocus={() => setFocused(true)}
           onChange={draft.type}
@@ -85,7 +86,7 @@ export function Composer(props: ComposerProps): ReactNode {
           {text.length >= field.maxLength ? words.full : words.length(count)}
         </span>
       </p>
-      {focused && names.length > 0 && (
+      {focused && (live || text) && names.length > 0 && (
         <div className={styles.names}>
           {names.map((name) => (
             <button

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { toast } from '../../../../ui/messages.ts';
@@ -30,14 +30,16 @@ function TwistLine(): ReactNode {
   const words = useRelayWords();
   const { twistLine } = useNarration();
   const text = useSignal(twistLine.shown);
+  useEffect(() => {
+    if (!twistLine.settled.get()) twistLine.settle(words.twistLead);
+  }, [twistLine, words.twistLead]);
   return (
     <TextField
       className={styles.line}
+      showLabel
       label={words.twistLine}
-      placeholder={words.twistLinePlaceholder}
       maxLength={TEXT_LIMITS.passage}
       value={text}
-      onFocus={() => text === '' && twistLine.settle(words.twistLead)}
       onChange={twistLine.type}
       onCommitted={twistLine.settle}
       onComposing={twistLine.setComposing}
@@ -162,7 +164,7 @@ export function Cards({ view, hand, tabled, tool, onTwisted }: CardsProps): Reac
       <div className={styles.hand}>
         <Secret seconds={PEEK_SECONDS} className={styles.peek}>
           {shared && bar}
-          <Hand cards={hand} chosen={chosen} onPick={pick} />
+          <Hand cards={hand} chosen={chosen} small={view.hold?.why === 'vote'} onPick={pick} />
         </Secret>
       </div>
     </>

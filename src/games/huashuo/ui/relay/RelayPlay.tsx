@@ -43,6 +43,8 @@ function Telling(
   const { view, status, prelude, pinned, notices, onOpen, ...desk } = props;
   const words = useRelayWords();
   const short = useShortScreen();
+  // The keyboard and a vote each take room that the story needs more than its trimmings do.
+  const roomy = !short && view.hold?.why !== 'vote';
   const spoken = view.telling === 'spoken';
   const speaking = view.me !== null && view.floor?.seat === view.me.seat;
   const away = view.tellers.some(({ seat, presence }) => seat === view.me?.seat && presence === 'away');
@@ -59,7 +61,7 @@ function Telling(
   const overlay = (
     <>
       <Flourish view={view} />
-      {!short && <PageButtons view={view} />}
+      {roomy && <PageButtons view={view} />}
     </>
   );
   return (
@@ -68,7 +70,7 @@ function Telling(
         <div className={styles.head}>
           <Cast view={view} />
           {spoken && <Spotlight view={view} status={status} />}
-          {pinned}
+          {roomy && pinned}
         </div>
       )}
       <div className={classes(styles.page, spoken && styles.large)}>
@@ -79,14 +81,14 @@ function Telling(
           overlay={overlay}
           onOpen={onOpen}
         >
-          {!short && view.me && <Clearance />}
+          {roomy && view.me && <Clearance />}
         </LiveStory>
       </div>
       <div className={styles.desk}>
         <Votes view={view} />
         <Duties view={view} />
         {notices}
-        {status.hint && !short && <Hint>{status.hint}</Hint>}
+        {status.hint && roomy && <Hint>{status.hint}</Hint>}
         {(!view.me || away) && <p className={styles.aside}>{away ? words.away : words.watching}</p>}
         <Desk view={view} {...desk} />
       </div>

@@ -8,6 +8,7 @@ import { useShortScreen } from '../../../../ui/viewport.ts';
 import type { RelayView, VoteView } from '../../public/relay.ts';
 import type { Passage } from '../../public/story.ts';
 import { keepFocus } from '../cards/Hand.tsx';
+import { Seal } from '../cards/Seal.tsx';
 import { useFresh } from './fresh.ts';
 import styles from './Notice.module.css';
 import { Notice } from './Notice.tsx';
@@ -52,6 +53,8 @@ function Vote({ view, vote }: { readonly view: RelayView; readonly vote: VoteVie
   const subject = vote.passage === null ? undefined : view.passages[vote.passage];
   const quoted = about === 'maxim' ? view.passages[subject?.about ?? -1] : about === 'passage' ? subject : undefined;
   const excerpt = quoted && excerptOf(quoted);
+  const pointer = excerpt && !short && words.pointsAt(nameOf(view, quoted.seat), excerpt);
+  const maxim = about === 'maxim' && subject?.cards[0];
   const silent = voters.filter((seat) => !agreed.includes(seat) && !objected.includes(seat));
   const count = vote.contested ? words.tally(objected.length, vote.needed) : closesAt !== null && words.window;
   const detail = [
@@ -66,7 +69,13 @@ function Vote({ view, vote }: { readonly view: RelayView; readonly vote: VoteVie
       title={title}
       detail={detail.filter(Boolean).join(' · ')}
       clock={closesAt !== null && openedAt !== null && <Countdown until={closesAt} total={closesAt - openedAt} />}
-      quote={excerpt && !short && words.pointsAt(nameOf(view, quoted.seat), excerpt)}
+      quote={
+        (maxim || pointer) && (
+          <>
+            {maxim && <Seal card={maxim} />} {pointer}
+          </>
+        )
+      }
     >
       {(mayVote || mayCount) && (
         <>

@@ -33,6 +33,7 @@ export function useStatus(view: RelayView): Status {
   const usual = kind === 'turn' && !may.pass ? undefined : words.hints[kind];
   if (floor.seat === me?.seat) return { text: words.mine[kind], mine: true, hint: discard ?? usual };
   const holdsTwist = me?.hand.some((card) => card.kind === 'twist' && may.twist.includes(card.id));
+  // The two hints for listeners take turns.
   const listening = me?.ending ? words.hintEnding : may.claim ? words.hintMaxim : undefined;
   return {
     text: words.theirs[kind](nameOf(view, floor.seat)),
