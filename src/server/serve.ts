@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import proxyAddress from 'proxy-addr';
 import { Server } from 'socket.io';
+import { parser } from '../protocol/parser.ts';
 import type { Database } from '../store/tables.ts';
 import { Backlogs } from './backlogs.ts';
 import { doChores } from './chores.ts';
@@ -33,6 +34,7 @@ function socketServer(http: HttpServer, config: Config): Io {
   return new Server(http, {
     path: `${config.basePath}socket.io`,
     serveClient: false,
+    parser,
     pingInterval: 2500,
     pingTimeout: 10_000,
     connectTimeout: 20_000,
@@ -54,7 +56,11 @@ export async function serve(config: Config, db: Database, log: Logger): Promise<
   const redis = config.redisUrl ? (await import('./redis.ts')).linkRedis(config.redisUrl, node.log) : null;
   if (redis) io.adapter(redis.adapter);
   io.on('head', (roomId, seq) => rooms.heard(roomId, seq));
-  serveSockets(io, { ...parts, addressOf: (request) => proxyAddress(request, app.get('trust proxy fn')) });
+  serveSockets(io, {
+    ...parts,
+    clustered: redis !== null,
+    addressOf: (request) => proxyAddress(request, app.get('trust proxy fn')),
+  });
 
   parts.metrics.gauge('weilu_rooms', 'Rooms in memory.', () => rooms.all.length);
   parts.metrics.gauge('weilu_sockets', 'Sockets that are in a room.', () => io.sockets.sockets.size);

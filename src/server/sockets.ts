@@ -8,6 +8,7 @@ import type { Metrics } from './metrics.ts';
 import { isTooDeep } from './nesting.ts';
 import type { Node } from './node.ts';
 import { Refused, refusalFor } from './refusal.ts';
+import { fanOut } from './rooms/fan-out.ts';
 import { Guest, type GuestSocket } from './rooms/guest.ts';
 import type { Heartbeat } from './rooms/heartbeat.ts';
 import type { LoadedRoom } from './rooms/loaded-room.ts';
@@ -27,6 +28,8 @@ export interface SocketParts {
   readonly gate: Gate;
   readonly heartbeat: Heartbeat;
   readonly metrics: Metrics;
+  /** With other nodes, live frames go through the Redis adapter. */
+  readonly clustered: boolean;
   addressOf(request: IncomingMessage): string;
 }
 
@@ -42,7 +45,8 @@ function allowance(perSecond: number): () => boolean {
   };
 }
 
-export function serveSockets(io: Io, { node, rooms, gate, heartbeat, metrics, addressOf }: SocketParts): void {
+export function serveSockets(io: Io, parts: SocketParts): void {
+  const { node, rooms, gate, heartbeat, addressOf } = parts;
   const knocked = new WeakSet<object>();
 
   async function admit(socket: GuestSocket): Promise<void> {
@@ -66,14 +70,14 @@ export function serveSockets(io: Io, { node, rooms, gate, heartbeat, metrics, ad
       (error) => next(new Error(refusalFor(node, error))),
     );
   });
-  io.on('connection', (socket) => attend(node, metrics, socket.data.room, socket.data.guest));
+  io.on('connection', (socket) => attend(parts, socket.data.room, socket.data.guest));
 }
 
-function attend(node: Node, metrics: Metrics, room: LoadedRoom, guest: Guest): void {
+function attend({ node, metrics, clustered }: SocketParts, room: LoadedRoom, guest: Guest): void {
   const { socket } = guest;
   const mayCommand = allowance(LIMITS.commandsPerSecond);
   const maySendFrame = allowance(LIMITS.framesPerSecond);
-  const others = socket.to(room.id);
+  const others = clustered ? socket.to(room.id) : null;
 
   socket.on('command', async (id, command, answer) => {
     if (typeof answer !== 'function') return;
@@ -102,7 +106,8 @@ function attend(node: Node, metrics: Metrics, room: LoadedRoom, guest: Guest): v
   socket.on('f', (frame) => {
     if (!maySendFrame() || !room.live.accept(guest.seat, frame)) return;
     metrics.frames++;
-    others.emit('f', frame);
+    if (others) others.emit('f', frame);
+    else fanOut(room.guests, guest, frame);
   });
   socket.conn.on('heartbeat', () => socket.connected && room.tune(guest));
   socket.on('disconnect', () => room.guests.delete(guest));

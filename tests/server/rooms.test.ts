@@ -110,6 +110,24 @@ describe.concurrent('a room over real sockets', () => {
     expect(await tv.api(`games/${tv.sight.game.id}/takes/${tv.sight.game.take}`)).toEqual([KEY_FRAME, DELTA_FRAME]);
   });
 
+  test('delivers short and long frames in order over a WebSocket, polling and an upgraded link', async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { presenter, guessers } = await turnOf({ onTestFinished });
+    const polling = await guessers[0]!.connect(presenter.code, {}, { transports: ['polling'] });
+    const upgraded = await guessers[1]!.connect(presenter.code, {}, { transports: ['polling', 'websocket'] });
+    await upgraded.until(() => upgraded.socket.io.engine.transport.name === 'websocket');
+    const direct = await another(presenter, { onTestFinished }, { tv: true });
+    const long = KEY_FRAME + '0VGVG'.repeat(40);
+    const frames = [long, DELTA_FRAME, long, long, DELTA_FRAME, KEY_FRAME];
+    for (const frame of frames) presenter.sendFrame(frame);
+    for (const client of [polling, upgraded, direct]) {
+      await client.until(() => client.frames.at(-1) === KEY_FRAME);
+      expect(client.frames).toEqual(frames);
+    }
+  });
+
   test("sends the answer to nobody but the presenter, not even to a TV in the presenter's browser", async ({
     expect,
     onTestFinished,

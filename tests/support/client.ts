@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { io, type Socket } from 'socket.io-client';
 import { takeMark } from '../../src/protocol/live.ts';
+import { parser } from '../../src/protocol/parser.ts';
 import { patched } from '../../src/protocol/patch.ts';
 
 const PATIENCE_MS = 30_000;
@@ -57,6 +58,7 @@ export class TestClient {
       query: { device: this.token.slice(0, 6) },
       auth: { token: this.token, code, ...auth },
       transports: ['websocket'],
+      parser,
       reconnectionDelay: 100,
       reconnectionDelayMax: 500,
       forceNew: true,

@@ -1,5 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import type { ClientEvents, Handshake, RoomCommand, ServerEvents, Sight } from '../../protocol/messages.ts';
+import { parser } from '../../protocol/parser.ts';
 import { type Patch, patched } from '../../protocol/patch.ts';
 import { BASE_PATH } from '../../ui/address.ts';
 import { language } from '../../ui/language.ts';
@@ -43,6 +44,7 @@ export class Connection {
         send({ token: token.get(), code, tv, language: language.get(), looking: this.looking } satisfies Handshake),
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
+      parser,
       reconnectionDelay: 100,
       reconnectionDelayMax: 2000,
       timeout: 8000,

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import type { Socket } from 'socket.io';
 import type { Language } from '../../engine/cards.ts';
 import type { SeatId } from '../../engine/table.ts';
@@ -18,8 +19,9 @@ export class Guest {
   /** The seat that it acts for, as of the last sight. */
   seat: SeatId | null = null;
   atTable = false;
-  /** Whether it is in the Socket.IO room that live frames go to. */
-  hearsFrames = false;
+  /** Whether live frames reach it. While `starting`, the present picture is being fetched for it. */
+  frames: 'off' | 'starting' | 'on' = 'off';
+  private readonly wire: Writable | null;
   private shown: Sight | undefined;
   private pingedAt: number | null = null;
   private roundTrip = 0;
@@ -29,6 +31,9 @@ export class Guest {
     public eye: Eye,
     public language: Language,
   ) {
+    // The handshake's own TCP socket carries the WebSocket, unless the client began by polling.
+    this.wire =
+      socket.request.headers.upgrade && socket.conn.transport.name === 'websocket' ? socket.request.socket : null;
     socket.conn.on('packetCreate', (packet: { type: string }) => {
       if (packet.type === 'ping') this.pingedAt = Date.now();
     });
@@ -44,6 +49,11 @@ export class Guest {
 
   get stalled(): boolean {
     return this.waited() > STALLED_MS;
+  }
+
+  /** The socket under its WebSocket, while Engine.IO has nothing queued that a direct write would overtake. */
+  idleWire(): Writable | null {
+    return this.socket.conn.transport.writable && this.wire?.writable ? this.wire : null;
   }
 
   show(sight: Sight): void {

@@ -14,32 +14,51 @@ const GRACE_MS = 3000;
 const LOAD_GRACE_MS = 8000;
 const ROWS_PER_WRITE = 2000;
 
+interface Correction {
+  readonly room: LoadedRoom;
+  readonly person: Person;
+  /** Undefined once their last socket here has gone. */
+  readonly weak: boolean | undefined;
+}
+
+/** Who has a socket in this room on this node, and whether all their links are weak. */
+function personsIn(room: LoadedRoom): Map<Person, boolean> {
+  const here = new Map<Person, boolean>();
+  for (const { eye, weak } of room.guests) if (!eye.tv) here.set(eye.person, weak && here.get(eye.person) !== false);
+  return here;
+}
+
 /** Who is online, agreed among nodes through leases in the store. The rooms hear only "went offline" and "came back". */
 export class Heartbeat {
   private renewedAt = 0;
   /** When this node last found that it had been cut off from the store, as every other node may have been. */
   private recoveredAt = 0;
+  /** This node's own leases and whether each says "weak", so that it need not read them back. Null: write it again. */
+  private readonly held = new WeakMap<LoadedRoom, Map<Person, boolean | null>>();
 
   constructor(private readonly node: Node) {}
 
   async arrive(room: LoadedRoom, person: Person): Promise<void> {
-    await savePresence(this.node.db, [this.lease(room, person, true, false)]);
+    this.heldIn(room).set(person, null);
+    await this.save([{ room, person, weak: false }]);
     await room.input({ type: 'presence', isOnline: (other) => other === person || undefined });
   }
 
   async beat(rooms: readonly LoadedRoom[]): Promise<void> {
     if (rooms.length === 0) return;
-    const { db, id } = this.node;
     const now = Date.now();
-    if (now - this.renewedAt > RENEW_MS) {
-      await renewNode(db, id, now + LEASE_MS);
-      if (Date.now() - this.renewedAt > LEASE_MS - RENEW_MS) this.recoveredAt = Date.now();
-      this.renewedAt = now;
-    }
+    if (now - this.renewedAt > RENEW_MS) await this.renew(rooms, now);
 
-    const seqs = new Map(rooms.map((room) => [room.id, room.log.seq]));
-    const leases = new Map(rooms.map((room): [string, PresenceRow[]] => [room.id, []]));
-    for (const row of await presenceIn(db, [...leases.keys()], now)) leases.get(row.room_id)?.push(row);
+    // The store is asked only about rooms with someone online who is not on this node.
+    const unsure = rooms.filter((room) => {
+      const here = personsIn(room);
+      return room.log.state.members.some(({ person, online }) => person && online && !here.has(person));
+    });
+    const seqs = new Map(unsure.map((room) => [room.id, room.log.seq]));
+    const leases = new Map(unsure.map((room): [string, PresenceRow[]] => [room.id, []]));
+    const rows = unsure.length > 0 ? await presenceIn(this.node.db, [...leases.keys()], now) : [];
+    for (const row of rows) leases.get(row.room_id)?.push(row);
+
     const corrections = rooms.flatMap((room) => {
       try {
         return this.review(room, leases.get(room.id) ?? [], seqs.get(room.id));
@@ -48,16 +67,24 @@ export class Heartbeat {
         return [];
       }
     });
-    while (corrections.length > 0) await savePresence(db, corrections.splice(0, ROWS_PER_WRITE));
+    while (corrections.length > 0) await this.save(corrections.splice(0, ROWS_PER_WRITE));
+  }
+
+  private async renew(rooms: readonly LoadedRoom[], now: number): Promise<void> {
+    await renewNode(this.node.db, this.node.id, now + LEASE_MS);
+    if (Date.now() - this.renewedAt > LEASE_MS - RENEW_MS) {
+      this.recoveredAt = Date.now();
+      // Another node may have swept this one's leases away meanwhile.
+      for (const held of rooms.map((room) => this.heldIn(room)))
+        for (const person of held.keys()) held.set(person, null);
+    }
+    this.renewedAt = now;
   }
 
   /** Tells a room who is there, and returns this node's leases that no longer match its sockets. */
-  private review(room: LoadedRoom, leases: readonly PresenceRow[], seqWhenRead: number | undefined): PresenceRow[] {
-    const here = new Map<Person, boolean>();
-    for (const { eye, weak } of room.guests) if (!eye.tv) here.set(eye.person, weak && here.get(eye.person) !== false);
-    const mine = leases.filter((lease) => lease.node === this.node.id && lease.connected);
+  private review(room: LoadedRoom, leases: readonly PresenceRow[], seqWhenRead: number | undefined): Correction[] {
+    const here = personsIn(room);
     const elsewhere = leases.filter((lease) => lease.node !== this.node.id && lease.connected);
-
     const weak = new Set(
       elsewhere.filter((lease) => lease.weak && !here.has(lease.person)).map(({ person }) => person),
     );
@@ -77,21 +104,39 @@ export class Heartbeat {
       });
     }
 
-    return [
-      ...[...here]
-        .filter(([person, isWeak]) => !mine.some((lease) => lease.person === person && lease.weak === Number(isWeak)))
-        .map(([person, isWeak]) => this.lease(room, person, true, isWeak)),
-      ...mine.filter(({ person }) => !here.has(person)).map(({ person }) => this.lease(room, person, false, false)),
-    ];
+    const held = this.heldIn(room);
+    const corrections: Correction[] = [];
+    for (const [person, isWeak] of here)
+      if (held.get(person) !== isWeak) corrections.push({ room, person, weak: isWeak });
+    for (const person of held.keys()) if (!here.has(person)) corrections.push({ room, person, weak: undefined });
+    return corrections;
   }
 
-  private lease(room: LoadedRoom, person: Person, connected: boolean, weak: boolean): PresenceRow {
+  private heldIn(room: LoadedRoom): Map<Person, boolean | null> {
+    const held = this.held.get(room) ?? new Map();
+    this.held.set(room, held);
+    return held;
+  }
+
+  private async save(corrections: readonly Correction[]): Promise<void> {
+    await savePresence(
+      this.node.db,
+      corrections.map((correction) => this.lease(correction)),
+    );
+    for (const { room, person, weak } of corrections) {
+      if (weak === undefined) this.heldIn(room).delete(person);
+      else this.heldIn(room).set(person, weak);
+    }
+  }
+
+  private lease({ room, person, weak }: Correction): PresenceRow {
+    const connected = weak !== undefined;
     const expires_at = Date.now() + (connected ? LEASE_MS : GRACE_MS);
     return {
       room_id: room.id,
       person,
       node: this.node.id,
-      weak: Number(weak),
+      weak: Number(weak === true),
       connected: Number(connected),
       expires_at,
     };

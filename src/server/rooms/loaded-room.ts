@@ -70,8 +70,8 @@ export class LoadedRoom {
   /** Starts or stops a guest's live frames. Each start begins with the present picture. */
   tune(guest: Guest): void {
     const hears = guest.atTable && !guest.stalled;
-    if (hears === guest.hearsFrames) return;
-    guest.hearsFrames = hears;
+    if (hears === (guest.frames !== 'off')) return;
+    guest.frames = hears ? 'starting' : 'off';
     if (!hears) {
       guest.socket.leave(this.id);
       return;
@@ -82,7 +82,11 @@ export class LoadedRoom {
         for (const frame of frames) guest.socket.emit('f', frame);
       })
       .catch((error) => this.node.log.warn({ err: error, room: this.id }, 'recording not read'))
-      .finally(() => guest.hearsFrames && guest.socket.connected && guest.socket.join(this.id));
+      .finally(() => {
+        if (guest.frames === 'off' || !guest.socket.connected) return;
+        guest.frames = 'on';
+        guest.socket.join(this.id);
+      });
   }
 
   async close(): Promise<void> {

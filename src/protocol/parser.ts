@@ -1,0 +1,26 @@
+import { Decoder as JsonDecoder, Encoder as JsonEncoder, type Packet, PacketType } from 'socket.io-parser';
+
+// Socket.IO's own packets all begin with a digit, so a live frame can travel as this mark and the bare frame.
+// That halves its size and spares both ends a JSON round trip, thirty times a second.
+const FRAME = '~';
+
+export function encodeFrame(frame: string): string {
+  return FRAME + frame;
+}
+
+class Encoder extends JsonEncoder {
+  override encode(packet: Packet): unknown[] {
+    const isFrame = packet.type === PacketType.EVENT && packet.data[0] === 'f' && typeof packet.data[1] === 'string';
+    return isFrame ? [encodeFrame(packet.data[1])] : super.encode(packet);
+  }
+}
+
+class Decoder extends JsonDecoder {
+  override add(encoded: unknown): void {
+    if (typeof encoded !== 'string' || encoded[0] !== FRAME) super.add(encoded);
+    else this.emitReserved('decoded', { type: PacketType.EVENT, nsp: '/', data: ['f', encoded.slice(1)] });
+  }
+}
+
+/** For the `parser` option, on the server and in the browser. */
+export const parser = { Encoder, Decoder };
