@@ -1,0 +1,87 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Sample } from './load.ts';
+import { compare } from './relay.ts';
+import { weilu } from './weilu.ts';
+import { bareWs } from './ws.ts';
+
+const { values: flags } = parseArgs({ options: { quick: { type: 'boolean' }, json: { type: 'boolean' } } });
+const PEERS = new URL('./peers/', import.meta.url);
+
+const round = (value: number, digits = 2): number => Number(value.toFixed(digits));
+const kB = (bytes: number): string => `${Math.round(bytes / 1000)} kB`;
+const MB = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+
+function print(title: string, samples: Readonly<Record<string, Sample>>): void {
+  const rows = Object.entries(samples).map(([name, sample]) => [
+    name,
+    {
+      'CPU µs/update': round(sample.cpuPerUpdate, 1),
+      'bytes/update': round(sample.bytesPerUpdate, 1),
+      'p50 ms': round(sample.p50),
+      'p99 ms': round(sample.p99),
+      'delivered %': round(sample.delivered * 100, 1),
+      'core %': round(sample.core * 100, 0),
+    },
+  ]);
+  console.log(title);
+  console.table(Object.fromEntries(rows));
+}
+
+async function quick(): Promise<Record<'ws' | 'Weilu', Sample>> {
+  const samples = await compare({ ws: bareWs, Weilu: weilu }, { rooms: 100, rounds: 3, seconds: 3 });
+  print('100 rooms of 8', samples);
+  return samples;
+}
+
+async function whole(): Promise<Record<'ws' | 'Weilu', Sample>> {
+  if (!existsSync(new URL('node_modules', PEERS))) {
+    execSync('npm ci --ignore-scripts --legacy-peer-deps', { cwd: PEERS, stdio: 'inherit' });
+  }
+  const engines = { ws: bareWs, Weilu: weilu, Colyseus: (await import('./peers/colyseus.ts')).colyseus };
+  const slow = { 'boardgame.io': (await import('./peers/boardgame.ts')).boardgameIo };
+  print('10 rooms of 8', await compare({ ...engines, ...slow }, { rooms: 10, rounds: 3, seconds: 4 }));
+  const samples = await compare(engines, { rooms: 100, rounds: 5, seconds: 5 });
+  // By itself, because what it has not managed to send would take the processor from the next engine's turn.
+  print('100 rooms of 8', { ...samples, ...(await compare(slow, { rooms: 100, rounds: 1, seconds: 5 })) });
+
+  const capacity = await import('./capacity.ts');
+  const { rooms, sample } = await capacity.mostRooms();
+  if (sample) print(`Most rooms under a p99 of 50 ms: ${rooms}`, { Weilu: sample });
+  const idle = await capacity.idleRoomMemory();
+  console.log(`Memory per idle room of 8: ${kB(idle.rss)} resident, ${kB(idle.heap)} heap`);
+  for (const { games, rss, heap } of await capacity.memoryAfterGames()) {
+    console.log(`Memory after ${games} finished games: ${MB(rss)} resident, ${MB(heap)} heap`);
+  }
+  console.log(`Durable commands a second on SQLite: ${Math.round(await capacity.commandsPerSecond([]))}`);
+
+  const cluster = new (await import('../../tests/cluster/support/cluster.ts')).Cluster();
+  try {
+    await cluster.start();
+    const onPostgres = await capacity.commandsPerSecond(['--database-url', await cluster.postgres.newDatabase()]);
+    console.log(`Durable commands a second on PostgreSQL: ${Math.round(onPostgres)}`);
+    const { failover } = await import('./failover.ts');
+    console.log(`Playing again after a node dies: ${Math.round(await failover(cluster))} ms`);
+    const shared = ['--database-url', await cluster.postgres.newDatabase(), '--redis-url', cluster.redis.url];
+    const plan = { rooms: 100, rounds: 3, seconds: 4 };
+    print('100 rooms of 8 on a cluster node', await compare({ ws: bareWs, Weilu: () => weilu(shared) }, plan));
+  } finally {
+    await cluster.stop();
+  }
+  return samples;
+}
+
+const { ws: floor, Weilu: ours } = await (flags.quick ? quick() : whole());
+const figures = {
+  cpuRatio: round(ours.cpuPerUpdate / floor.cpuPerUpdate),
+  p99Ratio: round(ours.p99 / floor.p99),
+  bytesPerUpdate: round(ours.bytesPerUpdate, 1),
+};
+console.log(
+  flags.json
+    ? JSON.stringify(figures)
+    : `Over bare ws: CPU ${figures.cpuRatio}×, p99 ${figures.p99Ratio}×, ${figures.bytesPerUpdate} bytes per update`,
+);
+// The peers' clients keep timers running after their servers have gone.
+process.exit(0);
