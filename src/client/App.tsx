@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { cleanCode } from '../protocol/code.ts';
 import { BASE_PATH } from '../ui/address.ts';
@@ -17,6 +17,8 @@ import { RestorePage } from './journal/RestorePage.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
 import { TvCodePage } from './tv/TvCodePage.tsx';
 import { TvPage } from './tv/TvPage.tsx';
+
+const DeckPage = lazy(async () => ({ default: (await import('./decks/DeckPage.tsx')).DeckPage }));
 
 function BoxPages({ box }: { readonly box: string }): ReactNode {
   const { Pages } = useScreens(box);
@@ -39,6 +41,7 @@ function Routes(): ReactNode {
       <Route path="/tv/:code">{({ code }) => <TvPage key={code} code={cleanCode(code)} />}</Route>
       <Route path="/j/:id">{({ id }) => <KeptPage id={id} />}</Route>
       <Route path="/w/:id">{({ id }) => <SeriesPage id={id} />}</Route>
+      <Route path="/d/:id">{({ id }) => <DeckPage key={id} id={id} />}</Route>
       <Route path="/rules/:game?">{({ game }) => <RulesPage game={game} />}</Route>
       {BOXES.map(({ id }) => (
         <Route key={id} path={`/${id}/*`}>

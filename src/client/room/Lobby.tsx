@@ -5,6 +5,7 @@ import { Loading, Page } from '../../ui/Page.tsx';
 import { useExplain } from '../../ui/refusals.ts';
 import { useBox, useBoxes, useScreens } from '../boxes.ts';
 import { useRoom } from '../connection/room-context.ts';
+import { DeckLine } from '../decks/DeckLine.tsx';
 import { Banners } from './Banners.tsx';
 import { Controls, RulesButton } from './Controls.tsx';
 import { useChosen } from './chosen.ts';
@@ -113,6 +114,7 @@ export function Lobby(): ReactNode {
           <GamePicker />
           <Suspense key={room.lobby.box} fallback={<Loading />}>
             <GameSetup />
+            <DeckLine />
             <Start />
           </Suspense>
         </div>

@@ -1,0 +1,149 @@
+import { type ReactNode, useState } from 'react';
+import type { DeckLanguage } from '../../engine/cards.ts';
+import type { ListedDeck } from '../../protocol/decks.ts';
+import { type DeckRef, ROOM_LIMITS } from '../../protocol/messages.ts';
+import { type Answer, isRefused, useApi } from '../../ui/api.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { toast } from '../../ui/messages.ts';
+import { Loading } from '../../ui/Page.tsx';
+import { useExplain } from '../../ui/refusals.ts';
+import { useBox } from '../boxes.ts';
+import { useRoom } from '../connection/room-context.ts';
+import { useChosen } from '../room/chosen.ts';
+import { useRoomWords } from '../room/room.words.ts';
+import { cardsIn } from './count.ts';
+import { DeckDetails } from './DeckDetails.tsx';
+import styles from './decks.module.css';
+import { useDeckWords } from './decks.words.ts';
+import { Importer } from './Importer.tsx';
+import { useLineWords } from './line.words.ts';
+
+const LANGUAGES = [
+  ['zh-Hans', '中文'],
+  ['en', 'English'],
+] as const;
+
+export function DeckChooser({ onClose }: { onClose(): void }): ReactNode {
+  const words = useDeckWords();
+  const { cards } = useLineWords();
+  const { shortfall } = useRoomWords();
+  const explain = useExplain();
+  const { room, send } = useRoom();
+  const { box, decks, shortfalls } = room.lobby;
+  const { cardKinds } = useBox(box).words;
+  const [version, setVersion] = useState(0);
+  const [adding, setAdding] = useState(false);
+  const [shown, setShown] = useState<DeckRef | null>(null);
+  const [{ language, names }, setChosen] = useChosen({
+    language: room.lobby.language,
+    names: decks.map(({ name }) => name),
+  });
+
+  const shelf = useApi<readonly ListedDeck[]>('decks');
+  const ofBox = (answer: Answer<readonly ListedDeck[]> = []): ListedDeck[] =>
+    isRefused(answer) ? [] : answer.filter(({ game }) => game === box);
+  const builtIn = (wanted: DeckLanguage): ListedDeck[] => ofBox(shelf).filter((deck) => deck.language === wanted);
+  const mine = ofBox(useApi<readonly ListedDeck[]>('my-decks', version));
+  const listed = [...builtIn(language), ...mine];
+  const borrowed = decks.filter(({ name, printed }) => !printed && !listed.some((deck) => deck.name === name));
+  const base = builtIn(language)[0]?.name;
+
+  const choose = (next: readonly string[], nextLanguage = language): Promise<boolean> => {
+    const chosen = [...new Set(next)];
+    if (chosen.length === 0 || chosen.length > ROOM_LIMITS.decks) {
+      toast(chosen.length === 0 ? words.keepOne : words.atMost(ROOM_LIMITS.decks));
+      return Promise.resolve(false);
+    }
+    const answered = send({ type: 'choose-decks', language: nextLanguage, decks: chosen });
+    setChosen({ language: nextLanguage, names: chosen }, answered);
+    return answered;
+  };
+  /** Each built-in deck gives way to its twin in the other language, and players' own stay. */
+  const translate = (next: DeckLanguage): void => {
+    const twins = builtIn(next);
+    const twinOf = (name: string): string => {
+      const place = builtIn(language).findIndex((deck) => deck.name === name);
+      return place < 0 ? name : ((twins[place] ?? twins[0])?.name ?? name);
+    };
+    choose(names.map(twinOf), next);
+  };
+  const added = async (name: string, mix: boolean): Promise<boolean> => {
+    setVersion(version + 1);
+    const hasBuiltIn = decks.some(({ printed }) => printed);
+    return choose(mix ? [...names, ...(base && !hasBuiltIn ? [base] : []), name] : [name]);
+  };
+  const deleted = (gone: string): void => {
+    setShown(null);
+    setVersion(version + 1);
+    const rest = names.filter((name) => name !== gone);
+    if (rest.length < names.length) choose(rest.length === 0 && base ? [base] : rest);
+  };
+
+  const tile = (deck: DeckRef): ReactNode => {
+    const isOn = names.includes(deck.name);
+    const toggle = (): unknown => choose(isOn ? names.filter((name) => name !== deck.name) : [...names, deck.name]);
+    return (
+      <li key={deck.name} className={styles.deck}>
+        <label>
+          <input type="checkbox" checked={isOn} onChange={toggle} />
+          <span className={styles.pack}>
+            <Icon name="check" />
+          </span>
+          <strong>{deck.title}</strong>
+          <small>{cards(cardsIn(deck))}</small>
+        </label>
+        <IconButton icon="more" label={words.about(deck.title)} onClick={() => setShown(deck)} />
+      </li>
+    );
+  };
+  const actions = (
+    <>
+      <Button icon="plus" onClick={() => setAdding(true)}>
+        {words.add}
+      </Button>
+      <Button kind="primary" onClick={onClose}>
+        {words.done}
+      </Button>
+    </>
+  );
+  const languages = LANGUAGES.filter(([one]) => one === language || builtIn(one).length > 0);
+
+  return (
+    <Dialog title={words.choose} onClose={onClose} actions={actions}>
+      {languages.length > 1 && (
+        <Choice label={words.language} value={language} options={languages} onChange={translate} />
+      )}
+      <section className={styles.group}>
+        <h3>{words.builtIn}</h3>
+        {!shelf && <Loading />}
+        {shelf && isRefused(shelf) && <p className={styles.alert}>{explain(shelf.refused)}</p>}
+        <ul className={styles.group}>{builtIn(language).map(tile)}</ul>
+      </section>
+      <section className={styles.group}>
+        <h3>{words.own}</h3>
+        {mine.length + borrowed.length === 0 && <p className={styles.note}>{words.noneYet}</p>}
+        <ul className={styles.group}>{[...mine, ...borrowed].map(tile)}</ul>
+      </section>
+      {shortfalls.length > 0 && (
+        <div role="status" className={styles.alert}>
+          {shortfalls.map(({ kind, have, need }) => (
+            <p key={kind}>{shortfall(cardKinds[kind] ?? kind, have, need)}</p>
+          ))}
+        </div>
+      )}
+      {adding && <Importer game={box} language={language} onAdd={added} onClose={() => setAdding(false)} />}
+      {shown && (
+        <Dialog title={shown.title} onClose={() => setShown(null)}>
+          <DeckDetails
+            deck={shown}
+            game={box}
+            onDeleted={mine.some(({ name }) => name === shown.name) ? () => deleted(shown.name) : undefined}
+          />
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

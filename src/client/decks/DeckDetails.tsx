@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from 'react';
+import type { Card, Deck } from '../../engine/cards.ts';
+import type { DeckRef } from '../../protocol/messages.ts';
+import { shareUrl } from '../../ui/address.ts';
+import { api, isRefused, useApi } from '../../ui/api.ts';
+import { Button, buttonClass } from '../../ui/Button.tsx';
+import { CopyText } from '../../ui/CopyText.tsx';
+import { Confirm } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { toast } from '../../ui/messages.ts';
+import { Loading } from '../../ui/Page.tsx';
+import { useExplain } from '../../ui/refusals.ts';
+import { useBox } from '../boxes.ts';
+import styles from './decks.module.css';
+import { useDeckWords } from './decks.words.ts';
+import { Paged } from './Paged.tsx';
+
+function Cards({ name, game }: { readonly name: string; readonly game: string }): ReactNode {
+  const explain = useExplain();
+  const { cardKinds } = useBox(game).words;
+  const deck = useApi<Deck<Card & { readonly category?: string }>>(`decks/${name}`);
+  if (!deck) return <Loading />;
+  if (isRefused(deck)) return <p className={styles.alert}>{explain(deck.refused)}</p>;
+  return (
+    <Paged items={deck.cards} className={styles.cards}>
+      {({ id, kind, text, category }) => (
+        <li key={id}>
+          <small>{category ?? cardKinds[kind]}</small>
+          {text}
+        </li>
+      )}
+    </Paged>
+  );
+}
+
+interface DeckDetailsProps {
+  readonly deck: DeckRef;
+  readonly game: string;
+  /** Given only to the deck's owner. */
+  onDeleted?(): void;
+}
+
+/** A deck's link, its export, and its cards, which stay hidden until asked for. */
+export function DeckDetails({ deck: { name, title }, game, onDeleted }: DeckDetailsProps): ReactNode {
+  const words = useDeckWords();
+  const explain = useExplain();
+  const [asking, setAsking] = useState(false);
+  const [peeking, setPeeking] = useState(false);
+  const discard = async (): Promise<void> => {
+    const answer = await api<object>(`decks/${name}`, undefined, 'DELETE');
+    if (isRefused(answer)) toast(explain(answer.refused));
+    else onDeleted?.();
+  };
+  return (
+    <>
+      <div className={styles.group}>
+        <CopyText label={words.link} text={shareUrl(`d/${name}`)} />
+        <p className={styles.note}>{words.linkNote}</p>
+      </div>
+      <div className={styles.buttons}>
+        <a href={`api/decks/${name}/deck.csv`} className={buttonClass({})}>
+          <Icon name="download" />
+          {words.export}
+        </a>
+        {onDeleted && (
+          <Button kind="danger" icon="trash" onClick={() => setAsking(true)}>
+            {words.delete}
+          </Button>
+        )}
+      </div>
+      <details className={styles.fold} onToggle={(event) => setPeeking(event.currentTarget.open)}>
+        <summary>{words.peek}</summary>
+        {peeking && <Cards name={name} game={game} />}
+      </details>
+      {asking && (
+        <Confirm
+          title={words.deleteAsk(title)}
+          action={words.delete}
+          onConfirm={discard}
+          onClose={() => setAsking(false)}
+        >
+          <p>{words.deleteNote}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Icon } from '../../ui/Icon.tsx';
+import { useRoom } from '../connection/room-context.ts';
+import { cardsIn } from './count.ts';
+import styles from './DeckLine.module.css';
+import { useLineWords } from './line.words.ts';
+
+const DeckChooser = lazy(async () => ({ default: (await import('./DeckChooser.tsx')).DeckChooser }));
+
+/** The room's decks, for everyone to see. For the host it opens the chooser. */
+export function DeckLine(): ReactNode {
+  const words = useLineWords();
+  const { room, isHost } = useRoom();
+  const [open, setOpen] = useState(false);
+  const { decks } = room.lobby;
+  const summary = (
+    <>
+      <Icon name="cards" />
+      <span className="visually-hidden">{words.decks}</span>
+      <span className={styles.titles}>{decks.map(({ title }) => title).join(' + ')}</span>
+      <span className={styles.count}>{words.cards(cardsIn(...decks))}</span>
+    </>
+  );
+  if (!isHost) return <p className={styles.line}>{summary}</p>;
+  return (
+    <>
+      <button type="button" className={styles.line} onClick={() => setOpen(true)}>
+        {summary}
+        <span className={styles.change}>{words.change}</span>
+      </button>
+      <Suspense>{open && <DeckChooser onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

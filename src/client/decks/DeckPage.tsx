@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { ListedDeck } from '../../protocol/decks.ts';
+import type { OpenRoom } from '../../protocol/messages.ts';
+import { type Answer, api, isRefused, useApi } from '../../ui/api.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Choice.tsx';
+import { toast } from '../../ui/messages.ts';
+import { Loading, Page } from '../../ui/Page.tsx';
+import { RefusedPage } from '../../ui/RefusedPage.tsx';
+import { useExplain } from '../../ui/refusals.ts';
+import { useBox } from '../boxes.ts';
+import { useNameField } from '../home/NameField.tsx';
+import { DeckDetails } from './DeckDetails.tsx';
+import styles from './decks.module.css';
+import { useDeckWords } from './decks.words.ts';
+
+function useListed(path: string): readonly ListedDeck[] | undefined {
+  const answer = useApi<readonly ListedDeck[]>(path);
+  return answer && isRefused(answer) ? [] : answer;
+}
+
+function Shown({ deck }: { readonly deck: ListedDeck }): ReactNode {
+  const words = useDeckWords();
+  const explain = useExplain();
+  const [, navigate] = useLocation();
+  const { name, title, game, language, counts } = deck;
+  const { Cover, defaultGame, words: box } = useBox(game);
+  const builtIn = useListed('decks');
+  const base = builtIn?.find((one) => one.game === game && one.language === language)?.name ?? name;
+  const isMine = useListed('my-decks')?.some((one) => one.name === name);
+  // A deck that lacks some kind of card cannot be played alone.
+  const [mix, setMix] = useState(Object.keys(box.cardKinds).some((kind) => !counts[kind]));
+  const [opening, setOpening] = useState(false);
+
+  const open = async (nickname: string): Promise<void> => {
+    setOpening(true);
+    const request: OpenRoom = { name: nickname, language, game: defaultGame, decks: mix ? [base, name] : [name] };
+    const answer = await api<{ code: string }>('rooms', request);
+    setOpening(false);
+    if (isRefused(answer)) toast(explain(answer.refused));
+    else navigate(`/r/${answer.code}`);
+  };
+  const [nameField, withName] = useNameField(open);
+
+  return (
+    <Page title={box.title}>
+      <div className={styles.page}>
+        <section className={styles.lid}>
+          <Cover className={styles.cover} />
+          <h2>{title}</h2>
+          <ul className={styles.counts}>
+            {Object.entries(counts).map(([kind, count]) => (
+              <li key={kind}>
+                <b>{count}</b> {box.cardKinds[kind]}
+              </li>
+            ))}
+          </ul>
+        </section>
+        {nameField}
+        {base !== name && <Switch label={words.mix} note={words.mixNote} checked={mix} onChange={setMix} />}
+        <Button kind="primary" large disabled={opening || !builtIn} onClick={() => withName(open)}>
+          {words.play}
+        </Button>
+        <DeckDetails deck={deck} game={game} onDeleted={isMine ? () => navigate('/') : undefined} />
+      </div>
+    </Page>
+  );
+}
+
+/** `/d/ID`: a deck by its link. */
+export function DeckPage({ id }: { readonly id: string }): ReactNode {
+  const deck: Answer<ListedDeck> | undefined = useApi(`decks/${encodeURIComponent(id)}`);
+  if (!deck) return <Loading />;
+  return isRefused(deck) ? <RefusedPage code={deck.refused} /> : <Shown deck={deck} />;
+}

@@ -1,0 +1,28 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import styles from './decks.module.css';
+import { useDeckWords } from './decks.words.ts';
+
+const FIRST_PAGE = 40;
+
+interface PagedProps<Item> {
+  readonly items: readonly Item[];
+  readonly className?: string;
+  children(item: Item): ReactNode;
+}
+
+/** A list that may hold thousands, drawn a part at a time. */
+export function Paged<Item>({ items, className, children }: PagedProps<Item>): ReactNode {
+  const words = useDeckWords();
+  const [shown, setShown] = useState(FIRST_PAGE);
+  return (
+    <div className={styles.group}>
+      <ul className={className}>{items.slice(0, shown).map(children)}</ul>
+      {items.length > shown && (
+        <Button kind="quiet" onClick={() => setShown(shown * 3)}>
+          {words.showMore(items.length - shown)}
+        </Button>
+      )}
+    </div>
+  );
+}

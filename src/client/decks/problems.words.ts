@@ -1,0 +1,97 @@
+import { DECK_LIMITS, type Problem } from '../../protocol/decks.ts';
+import { wording } from '../../ui/wording.ts';
+
+/** A problem's details, with its field named in the reader's language. */
+interface Told {
+  readonly field: string;
+  readonly value: string;
+  readonly number: number;
+}
+
+export const MEGABYTES = DECK_LIMITS.bytes / 1024 / 1024;
+
+export const zh: {
+  readonly problems: Readonly<Record<Problem['code'], (told: Told) => string>>;
+  readonly refusals: Readonly<Record<string, string>>;
+} = {
+  problems: {
+    'file-too-large': () => `超过了 ${MEGABYTES} MB，请拆成几副牌。`,
+    'too-many-cards': () => `超过了 ${DECK_LIMITS.cards} 张，请拆成几副牌。`,
+    'too-many-columns': () => `有一行超过了 ${DECK_LIMITS.columns} 列，请一行写一张牌。`,
+    'workbook-too-large': () => '这个工作簿展开后太大，或在很远的格子里有内容。请把牌复制到新表格里。',
+    'legacy-xls': () => '这是旧版 .xls，或者加了密码。请另存为不带密码的 .xlsx。',
+    'not-a-table': () => '这不是表格或文本，也可能已经损坏。请另存为 .xlsx 或 .csv。',
+    'no-cards': () => '里面没有牌：内容是空的，或者只有表头。',
+    'no-header': () => '没找到表头。请在下面选一选，每一列是什么。',
+    'column-twice': ({ field, value }) => `不止一列像是${field}（${value}），请在下面选一选。`,
+    'encoding-in-doubt': () => '拿不准文字编码。如果下面是乱码，请换一种。',
+    'several-sheets': () => '不止一张工作表有内容，请选一张。',
+    'extra-cells': ({ value }) => `格子比表头多，可能串了位：${value}`,
+    quotes: () => '引号没有成对，请核对各格。',
+    'above-header': () => '这一行在表头上面，也是一张牌吗？',
+    'list-or-phrase': () => '这是一张牌，还是好几张？',
+    'header-in-list': () => '这像是表头。也算一张牌吗？',
+    'date-cell': ({ value }) => `表格把一格当成了日期（${value}），请核对。`,
+    'number-cell': ({ value }) => `有一格存的是数字 ${value}，可能和表格里看到的不同，请核对。`,
+    'error-cell': ({ value }) => `有一格是表格的报错 ${value}，请重填。`,
+    'no-text': ({ field }) => `没有写${field}。`,
+    'no-kind': () => '没有写是什么牌。',
+    'unknown-kind': ({ value }) => `没有“${value}”这种牌。`,
+    'other-game': ({ value }) => `“${value}”是另一个游戏的牌。`,
+    'too-long': ({ field, number }) => `${field}太长了，最多 ${number} 个字。`,
+    'too-many-items': ({ field, number }) => `${field}太多了，最多 ${number} 个。`,
+    'unknown-choice': ({ field, value }) => `${field}不能是“${value}”。`,
+    'stray-cell': ({ field }) => `这种牌没有${field}，请清空这一格，或换一种牌。`,
+    'odd-characters': ({ field }) => `${field}里有乱码或看不见的字符。请重填，或换一种编码。`,
+    unguessable: () => '只有标点，没法猜。',
+    duplicate: ({ number }) => `和第 ${number} 行重复了。`,
+  },
+  refusals: {
+    'too-many-decks': `每人最多存 ${DECK_LIMITS.decksEach} 副牌，请先删掉一副`,
+    'too-large': `这副牌超过了 ${MEGABYTES} MB，请拆成几副`,
+  },
+};
+
+const en: typeof zh = {
+  problems: {
+    'file-too-large': () => `That is over ${MEGABYTES} MB. Split it into several decks.`,
+    'too-many-cards': () => `That is over ${DECK_LIMITS.cards} cards. Split it into several decks.`,
+    'too-many-columns': () => `A row has over ${DECK_LIMITS.columns} columns. Put each card on its own row.`,
+    'workbook-too-large': () =>
+      'This workbook is too large unpacked, or has cells far from its table. Copy the cards into a new one.',
+    'legacy-xls': () => 'This is a legacy .xls file, or has a password. Save it as .xlsx, with no password.',
+    'not-a-table': () => 'This is not a spreadsheet or text, or it is damaged. Save it as .xlsx or .csv.',
+    'no-cards': () => 'There are no cards: it is empty, or has only a header.',
+    'no-header': () => 'No header was found. Say below what each column is.',
+    'column-twice': ({ field, value }) => `More than one column could be ${field} (${value}). Choose below.`,
+    'encoding-in-doubt': () => 'The encoding is in doubt. If the cards look garbled, choose another.',
+    'several-sheets': () => 'More than one sheet has something in it. Choose one.',
+    'extra-cells': ({ value }) => `More cells than the header, so they may have shifted: ${value}`,
+    quotes: () => 'A quotation mark has no partner. Check the cells.',
+    'above-header': () => 'This row is above the header. Is it a card too?',
+    'list-or-phrase': () => 'Is this one card, or several?',
+    'header-in-list': () => 'This looks like a header. Is it a card too?',
+    'date-cell': ({ value }) => `The spreadsheet made a cell into a date (${value}). Check it.`,
+    'number-cell': ({ value }) =>
+      `A cell holds the number ${value}, which the spreadsheet may show otherwise. Check it.`,
+    'error-cell': ({ value }) => `A cell holds the spreadsheet error ${value}. Type it again.`,
+    'no-text': ({ field }) => `${field} is empty.`,
+    'no-kind': () => 'The kind of card is empty.',
+    'unknown-kind': ({ value }) => `“${value}” is not a kind of card.`,
+    'other-game': ({ value }) => `“${value}” cards belong to the other game.`,
+    'too-long': ({ field, number }) => `${field} is too long: ${number} characters at most.`,
+    'too-many-items': ({ field, number }) => `Too many under ${field}: ${number} at most.`,
+    'unknown-choice': ({ field, value }) => `${field} cannot be “${value}”.`,
+    'stray-cell': ({ field }) => `This kind of card has no ${field}. Empty that cell, or change the kind.`,
+    'odd-characters': ({ field }) =>
+      `${field} has garbled or hidden characters. Type it again, or change the encoding.`,
+    unguessable: () => 'Punctuation alone cannot be guessed.',
+    duplicate: ({ number }) => `The same as row ${number}.`,
+  },
+  refusals: {
+    'too-many-decks': `One person can keep ${DECK_LIMITS.decksEach} decks. Delete one first`,
+    'too-large': `This deck is over ${MEGABYTES} MB. Split it into several`,
+  },
+};
+
+export const useProblemWords = wording(zh, en);
