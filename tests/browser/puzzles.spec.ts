@@ -35,7 +35,8 @@ test('a newcomer is guessing after two taps, and is sent no answer early', async
   await expect(misses).toHaveText(['捕鱼很接近', '游泳']);
   await button(page, '提示').tap();
   await button(page, '再提示').tap();
-  await expect(page.getByRole('main').getByText('一共 2 个字，“钓”开头')).toBeVisible();
+  await expect(page.getByText('一共 2 个字，“钓”开头').first()).toBeAttached();
+  await expect(page.getByText('钓', { exact: true })).toBeVisible();
   await expectAccessible(page, 'hinted');
 
   await page.setViewportSize({ width: 375, height: 370 });
@@ -69,6 +70,7 @@ test('an English reader plays by keyboard, to the end of the puzzles', async ({ 
   await page.evaluate((seen) => localStorage.setItem('weilu:imagine-puzzles', seen), JSON.stringify(progress));
   await page.goto('/imagine/try');
   await expect(cardOn(page, 'fish')).toBeVisible();
+  await expect(button(page, 'Give up')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page, 'laptop');
   for (const text of ['Is it fishing?', 'snails']) {
     await expect(field(page)).toBeFocused();

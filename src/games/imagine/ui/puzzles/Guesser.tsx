@@ -5,6 +5,7 @@ import { useAnnounce } from '../../../../ui/messages.ts';
 import { TextField } from '../../../../ui/TextField.tsx';
 import { TEXT_LIMITS } from '../../public/commands.ts';
 import type { Clue, Judged, Revealed } from '../../public/puzzles.ts';
+import { countTo } from '../pieces/Scoreboard.tsx';
 import { useAsk } from './asking.ts';
 import styles from './Guesser.module.css';
 import { usePuzzleWords } from './puzzles.words.ts';
@@ -107,12 +108,18 @@ export function Guesser({ id, onEnd }: GuesserProps): ReactNode {
 function Blanks({ lengths, first }: Clue): ReactNode {
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const said = usePuzzleWords().clue(total, first?.text ?? null);
-  const blanks = lengths.map((length) => '＿'.repeat(length)).join(' ');
   useAnnounce(said);
   return (
     <p className={styles.blanks}>
-      <span aria-hidden="true">{first ? first.text + blanks.slice(1) : blanks}</span>
-      <small>{said}</small>
+      {lengths.map((length, word) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: words of one length differ only by their place
+        <span key={word} aria-hidden="true">
+          {countTo(length).map((n) => (
+            <b key={n}>{word === 0 && n === 0 && first?.text}</b>
+          ))}
+        </span>
+      ))}
+      <span className="visually-hidden">{said}</span>
     </p>
   );
 }

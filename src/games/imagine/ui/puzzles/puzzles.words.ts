@@ -12,7 +12,7 @@ export const zh = {
   placeholder: '想到什么就猜什么',
   guess: '猜',
   guesses: '猜过的',
-  howTo: '几张透明卡片叠一叠、动一动，就是一个词。猜错不扣分。',
+  howTo: '透明卡片在演一个词，猜错不扣分。',
   close: '很接近',
   wrong: (text: string): string => `不是“${text}”`,
   nearly: (text: string): string => `“${text}”很接近了`,
