@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { compose, expectAccessible } from './support/checks.ts';
-import { expect, test } from './support/house.ts';
+import { addPhoneless, expect, handTo, test } from './support/house.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const status = (page: Page) => page.getByRole('heading', { level: 1 }).last();
@@ -187,6 +187,7 @@ test('three friends type an episode, and a newcomer starts the next from its las
   await expect(button(newcomer, '续写这个世界')).toBeHidden();
 
   await button(yu, '续写这个世界').click();
+  await button(yu, '创建房间').click();
   await yu.waitForURL(/\/r\//);
   const second = yu.url().split('/').at(-1)!;
   expect(second).not.toBe(code);
@@ -202,7 +203,7 @@ test('three friends type an episode, and a newcomer starts the next from its las
     await expect(recap).toContainText(text);
   await expect(recap).not.toContainText('她等的人是谁');
   await expectAccessible(yu, 'recap-small');
-  for (const page of [yu, duo, jie]) await button(page, '记起来了').click();
+  for (const page of [yu, duo, jie]) await button(page, '知道了').click();
   await button(duo, '换个人物').click();
   await expectAccessible(duo, 'characters');
   await button(duo, /说书人/).click();
@@ -323,6 +324,47 @@ test('at the slow pace one person begins, and the next finds the story waiting',
   expect(house.received(jie)).not.toContain('还没想好');
   await expectAccessible(jie, 'slow-return');
 
-  await yu.goto(`/r/${code}`);
+  await yu.goto('/');
+  await yu.getByRole('link', { name: /轮到你了/ }).click();
   await expect(yu.getByRole('textbox', { name: '写第一幕' })).toHaveValue('还没想好的一句');
+});
+
+test('five seats on two phones keep their secrets, and a teller who is passed over keeps her words', async ({
+  house,
+}) => {
+  const { page: jie, code } = await house.createRoom('阿杰', 'small');
+  const yu = await house.join(code, '小雨', 'small');
+  const borrowers = ['奶奶', '朵朵', '欧阳大侠本人'];
+  for (const name of borrowers) await addPhoneless(jie, name);
+  await chooseMode(jie);
+  await setRules(jie);
+  await button(jie, '开始游戏').click();
+  await button(yu, '换个人物').click();
+  await button(yu, /说书人/).click();
+  await yu.evaluate(() => document.documentElement.style.setProperty('font-size', '150%'));
+  await expect(stalls(yu)).toHaveCount(25);
+  await pick(yu, 'large-market');
+  for (const name of borrowers) {
+    await handTo(jie, name);
+    await expect(button(jie, '点一下，悄悄看')).toBeVisible();
+    await expect(jie.getByRole('list', { name: '我的牌' })).toBeHidden();
+    await pick(jie);
+  }
+  await handTo(jie, '阿杰');
+  await pick(jie, 'five-market');
+
+  await begin(yu, { shot: 'large-prepare' });
+  await act(yu, '一', '井里有面镜子。');
+  await yu.getByRole('textbox', { name: '写第一幕' }).fill('镜子里伸出一只');
+  await expect(story(jie)).toContainText('镜子里伸出一只');
+  await expectAccessible(yu, 'large-telling');
+  await button(jie, '这一桌').click();
+  await jie.getByRole('dialog').getByRole('button', { name: /小雨/ }).click();
+  await button(jie, '不等了，往下进行').click();
+  await expect(story(yu)).toContainText(/镜子里伸出一只.*未完待续/);
+  await expectAccessible(yu, 'large-noting');
+
+  await yu.goto('/rules/huashuo-anthology');
+  await expect(yu.getByRole('heading', { name: '故事继承' })).toBeVisible();
+  await expectAccessible(yu, 'rules');
 });

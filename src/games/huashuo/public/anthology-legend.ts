@@ -33,7 +33,9 @@ export function layOutLegend(episodes: readonly Episode[], direction: Direction,
   const stories = episodes.flatMap((episode) => episode.stories);
   const drawn = new Set(stories.flatMap((story) => story.threads.map((thread) => thread.id)));
   const earlier = episodes.flatMap((episode) => episode.carried.filter(({ thread }) => !drawn.has(thread.id)));
-  const columns = Math.max(2, ...episodes.map((episode) => episode.stories.length));
+  const longest = Math.max(2, ...episodes.map((episode) => episode.stories.length));
+  // Five in a row would be too small to read from a sofa.
+  const columns = across ? (longest > 4 ? 3 : longest) : 1;
   const width = across ? columns * frame.step + 10 : 360;
 
   const front: Shape[] = [];
@@ -66,9 +68,10 @@ export function layOutLegend(episodes: readonly Episode[], direction: Direction,
 
   for (const episode of episodes) {
     if (!only) y = write([words.episode(episode.number), episode.title].filter(Boolean).join(' · '), y + 16, HEADING);
-    const top = y;
+    let top = y;
     episode.stories.forEach((story, n) => {
-      const at = { x: frame.left + n * frame.step, y: (across ? top : y) + 22 };
+      if (n % columns === 0) top = y + (across && n > 0 ? 30 : 22);
+      const at = { x: frame.left + (n % columns) * frame.step, y: top };
       for (const thread of story.inherits) {
         const from = knots.get(thread);
         if (from) ties.push({ thread, from, to: faceOf(at) });
@@ -80,16 +83,23 @@ export function layOutLegend(episodes: readonly Episode[], direction: Direction,
 
   const height = Math.ceil(y + (across ? 30 : 64));
   const cords = ties.flatMap((tie): Shape[] => [
-    { type: 'path', d: cord(tie), stroke: `${INKS.thread}33`, weight: 7 },
-    { type: 'path', d: cord(tie), stroke: INKS.thread, weight: 2.2 },
+    { type: 'path', d: across ? cordAcross(tie) : cordDown(tie), stroke: `${INKS.thread}33`, weight: 7 },
+    { type: 'path', d: across ? cordAcross(tie) : cordDown(tie), stroke: INKS.thread, weight: 2.2 },
   ]);
   return { width, height, ties, shapes: [...sky(width, height, across), ...cords, ...front] };
 }
 
-/** Down the margin, the wider the further it goes; or up the gap between two plaques. */
-function cord({ from, to }: Tie): string {
+/** Up the gap between two plaques, or round the end of a row and back along the gap beneath it. */
+function cordAcross({ from, to }: Tie): string {
   const end = to.x - PORTRAIT;
-  if (to.x > from.x) return `M${from.x} ${from.y}C${from.x + 58} ${from.y} ${end - 42} ${to.y} ${end} ${to.y}`;
+  if (to.y < from.y) return `M${from.x} ${from.y}C${from.x + 58} ${from.y} ${end - 42} ${to.y} ${end} ${to.y}`;
+  const gap = to.y - PORTRAIT - 16;
+  return `M${from.x} ${from.y}C${from.x + 34} ${from.y} ${from.x + 34} ${gap} ${from.x} ${gap}H${to.x + 16}Q${to.x} ${gap} ${to.x} ${to.y}`;
+}
+
+/** Down the margin, the wider the further it goes. */
+function cordDown({ from, to }: Tie): string {
+  const end = to.x - PORTRAIT;
   const swing = to.x - 38 - Math.min(14, (to.y - from.y) / 40);
   const middle = (from.y + to.y) / 2;
   return `M${from.x} ${from.y}Q${swing} ${from.y} ${swing} ${middle}Q${swing} ${to.y - 4} ${end} ${to.y}`;
@@ -110,11 +120,12 @@ function sky(width: number, height: number, across: boolean): Shape[] {
       INKS.gold,
     );
   });
+  // The hills run on past the foot, for a frame that is taller than the picture.
   const ridges = 'q30 -44 62 -12t58 -14q26 -18 52 14t68 12'.repeat(Math.ceil(width / 240));
   return [
     { type: 'box', x: 0, y: 0, width, height, radius: 0, fill: INKS.night },
     ...stars,
-    { type: 'path', d: `M0 ${height - 18}${ridges}V${height}H0Z`, fill: INKS.hills },
+    { type: 'path', d: `M0 ${height - 18}${ridges}V${2 * height}H0Z`, fill: INKS.hills },
     disc(moon, radius * 1.45, `${INKS.moon}12`),
     disc(moon, radius * 1.2, `${INKS.moon}1c`),
     disc(moon, radius, INKS.moon),

@@ -43,7 +43,7 @@ export interface Drawn {
 function storyline(story: Story, { x, y }: Point, width: number): Drawn {
   const acts = actsOf(story);
   const roomy = acts.every((card) => wrap(card.text, (width / acts.length - 14) / CARD.size, 9).length <= 2);
-  const perRow = roomy && width / acts.length > 64 ? acts.length : 2;
+  const perRow = roomy && width / acts.length > 64 ? Math.max(acts.length, 2) : 2;
   const step = (width + 8) / perRow;
   const titles = acts.map((card) => wrap(card.text, (step - 14) / CARD.size, 3));
   const height = Math.max(24, ...titles.map((lines) => heightOf(lines, CARD))) + 12;
@@ -51,14 +51,15 @@ function storyline(story: Story, { x, y }: Point, width: number): Drawn {
     const left = x + (n % perRow) * step;
     const top = y + Math.floor(n / perRow) * (height + 6);
     const lines = titles[n] ?? [];
-    const string = n % perRow > 0 ? `M${left - 8} ${top + height / 2}h8` : `M${left + step / 2 - 4} ${top + height}v7`;
+    const endsRow = (n + 1) % perRow === 0 || n === acts.length - 1;
+    const string = endsRow ? `M${left + step / 2 - 4} ${top + height}v7` : `M${left + step - 8} ${top + height / 2}h8`;
     return [
       { type: 'path', d: string, stroke: INKS.faded, weight: 1.5 },
       { type: 'box', x: left, y: top, width: step - 8, height, radius: 5, fill: INKS[card.kind] },
       ...paragraph(lines, left + step / 2 - 4, top + (height - heightOf(lines, CARD)) / 2, CARD),
     ];
   });
-  return { shapes, bottom: y + Math.ceil(acts.length / perRow || 0) * (height + 6) };
+  return { shapes, bottom: y + Math.ceil(acts.length / perRow) * (height + 6) };
 }
 
 /** One story on a sheet of paper, with its portrait over the top left corner at `at`. */

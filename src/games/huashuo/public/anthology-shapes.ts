@@ -60,7 +60,7 @@ export function widthOf(text: string): number {
 }
 
 // A Latin word or any one character, with the punctuation that may not be parted from it.
-const UNBREAKABLE = /[“‘（《「『]*(?:[!-\u052f’]+|\S)[，。、；：？！…”’）》」』]*\s*/gu;
+const UNBREAKABLE = /[“‘（《「『]*(?:[!-\u052f’]+|\S)[?!.,，。、；：？！…”’）》」』]*\s*/gu;
 
 /** Breaks text into lines of at most `ems`, and cuts it short after `most` of them. */
 export function wrap(text: string, ems: number, most: number): string[] {

@@ -10,6 +10,7 @@ import { Outline } from './Outline.tsx';
 import styles from './play.module.css';
 import { usePlayWords } from './play.words.ts';
 import { latestIndex, namesAt, type ViewProps } from './status.ts';
+import { useWorldWords } from './world.words.ts';
 
 /** At the slow pace, a message that names whose move it is and gives nothing away. */
 function Nudge({ view }: ViewProps): ReactNode {
@@ -19,7 +20,11 @@ function Nudge({ view }: ViewProps): ReactNode {
   if (view.options.pace !== 'slow' || !me || awaited.includes(me.seat)) return null;
   const url = shareUrl(`r/${code}`);
   const text = awaited.length > 0 ? words.nudge(namesAt(view, awaited), url) : words.invite(url);
-  return <CopyText label={words.nudgeLabel} text={text} rows={2} />;
+  return (
+    <div className={styles.message}>
+      <CopyText label={words.nudgeLabel} text={text} rows={2} />
+    </div>
+  );
 }
 
 function Doubt({ view }: ViewProps): ReactNode {
@@ -38,6 +43,7 @@ function Doubt({ view }: ViewProps): ReactNode {
 export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): ReactNode {
   const words = usePlayWords();
   const { send } = useTable();
+  const { threadsTitle } = useWorldWords();
   const [jotting, setJotting] = useState<number | null>(null);
   const { me, may, phase, closers } = view;
   const index = latestIndex(view);
@@ -50,6 +56,7 @@ export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): Re
     <>
       {(phase === 'noting' || telling) && story && (
         <div className={classes(styles.noting, telling && styles.whenWide)}>
+          <h2 className={styles.whenWide}>{threadsTitle}</h2>
           <Noting view={view} story={story} />
           {telling && <Doubt view={view} />}
         </div>

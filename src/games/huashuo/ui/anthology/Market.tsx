@@ -32,7 +32,7 @@ export function Stalls({ view, chosen, onPick }: StallsProps): ReactNode {
         label={words.marketTitle}
         chosen={chosen}
         isDisabled={(card) => taker(card) !== null}
-        markOf={(card) => nameAt(view, taker(card)) || undefined}
+        markOf={(card) => taker(card) && <span className={styles.taker}>{nameAt(view, taker(card))}</span>}
         onPick={onPick}
       />
     </div>

@@ -17,20 +17,21 @@ export function Tellers({ view }: ViewProps): ReactNode {
   const speaker = view.phase === 'telling' ? view.episode.stories.at(-1)?.seat : undefined;
   const holder = speaker ?? view.awaited[0];
   return (
-    <ol className={styles.tellers} aria-label={words.order}>
+    <ol className={classes(styles.tellers, view.tellers.length > 3 && styles.crowded)} aria-label={words.order}>
       {view.tellers
         .filter((teller) => teller.presence !== 'left' || teller.done)
         .map(({ seat, name, character, presence, done }) => {
           const trouble = troubleOf(members.find((member) => member.id === seat));
           const shown = trouble && (trouble === 'away' || view.options.pace === 'live') && kit[trouble];
-          const mark = presence === 'left' ? words.left : shown || (done && seat !== speaker && words.done);
+          const place = done ? seat !== speaker && words.done : speaker && seat === view.next && words.next;
+          const mark = presence === 'left' ? words.left : shown || place;
           return (
             <li key={seat} className={classes(seat === holder && styles.holder)} aria-current={seat === holder}>
               <Portrait role={character.role} className={styles.face} />
               {seat === holder && <Fan className={styles.fan} />}
               <span>
                 <b>{name}</b>
-                <small>{mark || (seat === me ? words.you : character.text)}</small>
+                {mark || seat === me ? <small>{mark || words.you}</small> : <i>{character.text}</i>}
               </span>
             </li>
           );

@@ -18,14 +18,15 @@ import { usePlayWords } from './play.words.ts';
 import { useSceneName, type ViewProps } from './status.ts';
 import { useWorldWords } from './world.words.ts';
 
-/** If my story was stopped in the middle of a scene, what I had written still goes in. */
+/** If my story was stopped in the middle of a scene, what the others watched me write still goes in. */
 export function useRescuedScene({ episode, me, may, options }: AnthologyView): void {
   const { attempt } = useTable();
   const story = episode.stories.findIndex(({ seat, status }) => seat === me?.seat && status !== 'telling');
   const scenes = episode.stories[story]?.scenes ?? [];
   const scene = scenes.length - 1;
   const draft = useSceneDraft(scenes[scene]?.card);
-  const missing = options.telling === 'typed' && scenes[scene]?.text === '' && may.write[story]?.includes(scene);
+  const watched = options.telling === 'typed' && options.pace === 'live';
+  const missing = watched && scenes[scene]?.text === '' && may.write[story]?.includes(scene);
   useEffect(() => {
     const text = draft.settled.get();
     if (missing && text) attempt({ type: 'write', story, scene, text }).then((refusal) => refusal ?? draft.spend(text));
@@ -87,7 +88,11 @@ export function Telling({ view, story, me }: TellingProps): ReactNode {
           rows={2}
         />
       ) : (
-        outline && <p className={styles.nudge}>{words.outlineFor(outline)}</p>
+        outline && (
+          <Secret seconds={PEEK_SECONDS}>
+            <p className={styles.nudge}>{words.outlineFor(outline)}</p>
+          </Secret>
+        )
       )}
       {at === 1 && !short && <Hint>{words.actHint}</Hint>}
       {!closing && (

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { type CSSProperties, type ReactNode, useMemo } from 'react';
 import type { PlayProps } from '../../../../ui/box.ts';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import type { AnthologyView } from '../../public/anthology.ts';
@@ -48,6 +48,13 @@ function Stage({ view, story }: ViewProps & { readonly story: Story }): ReactNod
   );
 }
 
+/** The market's cards as large as they fit, beside the recap if there is one. */
+function stallsOnTv(cards: number, halved: boolean): CSSProperties {
+  const across = Math.ceil(cards / (halved && cards > 15 ? 4 : 3));
+  const size = Math.min(1.5, (halved ? 6 : 12) / across);
+  return { '--stalls-across': across, '--stall': `${size}rem` } as CSSProperties;
+}
+
 export function Tv({ view }: PlayProps<AnthologyView>): ReactNode {
   const world = useWorldWords();
   const status = useStatus(view);
@@ -73,7 +80,7 @@ export function Tv({ view }: PlayProps<AnthologyView>): ReactNode {
             <Stage view={view} story={story} />
           ) : (
             <div className={styles.split}>
-              <div className={recap || view.market.length > 15 ? styles.crowded : styles.market}>
+              <div className={styles.market} style={stallsOnTv(view.market.length, recap !== null)}>
                 <Stalls view={view} />
               </div>
               {recap && (

@@ -2,10 +2,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { JournalEntry } from '../../../../protocol/messages.ts';
 import { ROOM_LIMITS } from '../../../../protocol/messages.ts';
-import { shareUrl } from '../../../../ui/address.ts';
 import { isRefused, openRoom } from '../../../../ui/api.ts';
 import { Button, LinkButton } from '../../../../ui/Button.tsx';
-import { CopyText } from '../../../../ui/CopyText.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
 import { toast } from '../../../../ui/messages.ts';
 import { nickname } from '../../../../ui/person.ts';
 import { useExplain } from '../../../../ui/refusals.ts';
@@ -64,6 +63,7 @@ function Continue({ series }: { readonly series: string }): ReactNode {
   const explain = useExplain();
   const [, navigate] = useLocation();
   const [name, setName] = useState(nickname.get());
+  const [asking, setAsking] = useState(false);
   const [opening, setOpening] = useState(false);
   const open = async (): Promise<void> => {
     setOpening(true);
@@ -73,13 +73,22 @@ function Continue({ series }: { readonly series: string }): ReactNode {
     nickname.set(name.trim());
     navigate(`/r/${answer.code}`);
   };
+  const action = (
+    <Button kind="primary" disabled={opening || !name.trim()} onClick={open}>
+      {words.openRoom}
+    </Button>
+  );
   return (
-    <div className={styles.panel}>
-      <p>{words.continueNote}</p>
-      <TextField label={words.nickname} showLabel value={name} maxLength={ROOM_LIMITS.name} onChange={setName} />
-      <Button kind="primary" large disabled={opening || !name.trim()} onClick={open}>
+    <div className={styles.continue}>
+      <Button kind="primary" large icon="pen" onClick={() => setAsking(true)}>
         {words.continueWorld}
       </Button>
+      {asking && (
+        <Dialog title={words.continueWorld} onClose={() => setAsking(false)} actions={action}>
+          <p>{words.continueNote}</p>
+          <TextField label={words.nickname} showLabel value={name} maxLength={ROOM_LIMITS.name} onChange={setName} />
+        </Dialog>
+      )}
     </div>
   );
 }
@@ -98,6 +107,7 @@ export function Series({ id, entries }: { readonly id: string; readonly entries:
     .filter(({ thread }) => threadStatus(stories, thread.id) === 'open');
   return (
     <div className={styles.spread}>
+      {entries.some((entry) => entry.series !== null) && <Continue series={id} />}
       <Picture episodes={told} />
       <div className={styles.column}>
         <div className={styles.panel}>
@@ -106,7 +116,6 @@ export function Series({ id, entries }: { readonly id: string; readonly entries:
           <Names names={latestNames(stories.flatMap((story) => story.names))} />
           <p>{words.counts(told.length, stories.length)}</p>
         </div>
-        {entries.some((entry) => entry.series !== null) && <Continue series={id} />}
         {told.map((episode) => (
           <details key={episode.game} className={styles.episode}>
             <summary>
@@ -115,10 +124,6 @@ export function Series({ id, entries }: { readonly id: string; readonly entries:
             <Text episode={episode} world={stories} />
           </details>
         ))}
-        <div className={styles.panel}>
-          <p>{words.worldLinkNote}</p>
-          <CopyText label={words.worldLink} text={shareUrl(`w/${id}`)} />
-        </div>
       </div>
     </div>
   );

@@ -44,8 +44,7 @@ export const zh = {
   continueWorld: '续写这个世界',
   continueNote: '另开一个房间，从最后一个故事的悬念讲起。人可以换。',
   nickname: '昵称',
-  worldLink: '这个世界的链接',
-  worldLinkNote: '把链接发给新来的朋友：只能读，不能改。',
+  openRoom: '创建房间',
 };
 
 const en: typeof zh = {
@@ -59,7 +58,7 @@ const en: typeof zh = {
   statuses: { open: 'open', echoed: 'echoed', resolved: 'resolved' },
   kinds: { person: 'Person', thing: 'Thing' },
   episode: (number: number): string => `Episode ${number}`,
-  storyOf: (teller: string): string => `${teller}’s tale`,
+  storyOf: (teller: string): string => `${teller}'s tale`,
   byline: (story: number, teller: string): string => `Story ${story} · told by ${teller}`,
   act: (number: number): string => `Act ${number}`,
   opening: 'Opening',
@@ -70,7 +69,7 @@ const en: typeof zh = {
     const start = { fate: 'What became of', origin: 'What is the origin of', secret: 'What lies behind' }[
       question.prompt
     ];
-    return `${start} “${question.card.text}”?`;
+    return `${start} "${question.card.text}"?`;
   },
   from: (story: string): string => `from ${story}`,
   inherits: 'Takes up',
@@ -92,8 +91,7 @@ const en: typeof zh = {
   continueWorld: 'Continue this world',
   continueNote: 'Opens a new room that starts from the last story’s threads. The cast may change.',
   nickname: 'Nickname',
-  worldLink: 'Link to this world',
-  worldLinkNote: 'Send this to newcomers. They can read it and change nothing.',
+  openRoom: 'Create a room',
 };
 
 export const useWorldWords = wording(zh, en);
