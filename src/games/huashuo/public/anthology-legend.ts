@@ -22,6 +22,7 @@ export type Direction = 'down' | 'across';
 const FRAMES = {
   down: { left: 42, plaque: 304, step: 0 },
   across: { left: 34, plaque: 214, step: 262 },
+  rows: { left: 34, plaque: 304, step: 352 },
 } as const;
 const NAME: Type = { size: 24, fill: INKS.moon, centred: true, bold: true };
 const HEADING: Type = { size: 14, fill: INKS.gold, centred: true };
@@ -29,13 +30,13 @@ const HEADING: Type = { size: 14, fill: INKS.gold, centred: true };
 /** 历史成为传说: every storyline of these episodes, and the threads between them. */
 export function layOutLegend(episodes: readonly Episode[], direction: Direction, words: LegendWords): Legend {
   const across = direction === 'across';
-  const frame = FRAMES[direction];
   const stories = episodes.flatMap((episode) => episode.stories);
   const drawn = new Set(stories.flatMap((story) => story.threads.map((thread) => thread.id)));
   const earlier = episodes.flatMap((episode) => episode.carried.filter(({ thread }) => !drawn.has(thread.id)));
   const longest = Math.max(2, ...episodes.map((episode) => episode.stories.length));
   // Five in a row would be too small to read from a sofa.
   const columns = across ? (longest > 4 ? 3 : longest) : 1;
+  const frame = FRAMES[across && longest > columns ? 'rows' : direction];
   const width = across ? columns * frame.step + 10 : 360;
 
   const front: Shape[] = [];
@@ -120,12 +121,12 @@ function sky(width: number, height: number, across: boolean): Shape[] {
       INKS.gold,
     );
   });
-  // The hills run on past the foot, for a frame that is taller than the picture.
-  const ridges = 'q30 -44 62 -12t58 -14q26 -18 52 14t68 12'.repeat(Math.ceil(width / 240));
+  // The hills run on past the edges, for a frame that is larger than the picture.
+  const ridges = 'q30 -44 62 -12t58 -14q26 -18 52 14t68 12'.repeat(Math.ceil(width / 240) + 4);
   return [
     { type: 'box', x: 0, y: 0, width, height, radius: 0, fill: INKS.night },
     ...stars,
-    { type: 'path', d: `M0 ${height - 18}${ridges}V${2 * height}H0Z`, fill: INKS.hills },
+    { type: 'path', d: `M-480 ${height - 18}${ridges}V${2 * height}H-480Z`, fill: INKS.hills },
     disc(moon, radius * 1.45, `${INKS.moon}12`),
     disc(moon, radius * 1.2, `${INKS.moon}1c`),
     disc(moon, radius, INKS.moon),
