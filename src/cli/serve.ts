@@ -2,7 +2,6 @@ import pino from 'pino';
 import { renderUnicodeCompact } from 'uqr';
 import { isLoopback, reachableUrl } from '../server/address.ts';
 import type { Config } from '../server/config.ts';
-import { serve } from '../server/serve.ts';
 import { openStore } from './store.ts';
 
 const SHUTDOWN_MS = 9000;
@@ -48,6 +47,8 @@ export async function serveCommand(config: Config): Promise<void> {
   checkRedis(config);
   const log = pino({ serializers: { err: briefly } }, pino.destination(2));
   const db = await openStore(config, (error) => log.warn({ err: error }, 'database connection lost'));
+  // Loaded only now, so that a wrong folder or address is reported at once.
+  const { serve } = await import('../server/serve.ts');
   const serving = await serve(config, db, log).catch(async (error: NodeJS.ErrnoException) => {
     await db.destroy();
     throw new Error(LISTEN_CAUSES[error.code ?? '']?.(config) ?? error.message);

@@ -172,3 +172,13 @@ test('a node told to stop answers the move in hand, and its players go on at the
   await expectGuesses(clients, [...(await guessAway(ledger, guessers, 2)), 'zqbye']);
   ledger.audit(await stored());
 });
+
+test("a killed node's players go offline when its lease ends, and come back at the other", async () => {
+  const [lost, watcher] = (await cluster.party(2)) as [TestClient, TestClient];
+  lost.socket.io.reconnection(false);
+  await cluster.nodes[0]!.kill();
+  const online = () => watcher.sight.members.map((member) => member.online);
+  await expect.poll(online).toEqual([false, true]);
+  await lost.connect();
+  await expect.poll(online).toEqual([true, true]);
+});
