@@ -66,4 +66,6 @@ export async function serveCommand(config: Config): Promise<void> {
   await serving.close();
   await db.destroy();
   log.info('stopped');
+  // Engine.IO would go on waiting half a minute for each polling client that has gone.
+  process.exit(0);
 }

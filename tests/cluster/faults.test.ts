@@ -168,7 +168,7 @@ test('a node told to stop answers the move in hand, and its players go on at the
   await held.release();
   expect(await inHand).toBeNull();
   await stopped;
-  expect(node.process.exitCode).toBe(0);
+  expect(node.process.exitCode, node.log.slice(-1000)).toBe(0);
   await expectGuesses(clients, [...(await guessAway(ledger, guessers, 2)), 'zqbye']);
   ledger.audit(await stored());
 });

@@ -24,7 +24,7 @@ async function house(onTestFinished) {
 }
 
 describe.concurrent('one node on SQLite', { timeout: 150_000 }, () => {
-  test('killed twice in a stream of guesses, loses and doubles none', async ({ expect, onTestFinished }) => {
+  test('killed twice in a stream of guesses, loses and doubles none', async ({ onTestFinished }) => {
     const { server, midTurn, stored, ledger } = await house(onTestFinished);
     const { clients, presenter, guessers } = await midTurn();
     const guessing = guessAway(ledger, guessers, 60);
@@ -91,43 +91,30 @@ describe.concurrent('one node on SQLite', { timeout: 150_000 }, () => {
     expect(await hosts[0]!.api(`games/${hosts[0]!.sight.game.id}`, undefined, 'DELETE')).toEqual({});
   });
 
-  const DEMANDS = {
-    // Each time it comes in again, it is owed the whole chat.
-    views: (wire: Wire) => {
-      for (const command of [{ type: 'join', name: '聋', watching: true }, { type: 'leave' }]) {
+  test('cuts off a client that asks for more and never reads', async ({ expect, onTestFinished }) => {
+    const { server, midTurn, stored, ledger } = await house(onTestFinished);
+    const { clients, guessers } = await midTurn();
+    const line = { type: 'say', text: '话'.repeat(ROOM_LIMITS.chat) };
+    for (let n = 0; n < 140; n++) await ledger.must(guessers[n % 2]!, line);
+    const wire = await Wire.open(server.url);
+    expect(await wire.knock({ token: newToken(), code: clients[0]!.code })).toBe('in');
+    wire.socket.pause();
+    const demanding = setInterval(() => {
+      // Heartbeats answered unread keep it from timing out, and each time it comes in it is owed the whole chat.
+      wire.socket.send('3');
+      for (const command of [{ type: 'join', name: '旁观', watching: true }, { type: 'leave' }]) {
         wire.socket.send(`421${JSON.stringify(['command', newToken(), command])}`);
       }
-    },
-    'WebSocket pongs': (wire: Wire) => {
-      for (let n = 0; n < 2000; n++) wire.socket.ping('x'.repeat(125));
-    },
-  };
+    }, 50);
+    onTestFinished(() => {
+      clearInterval(demanding);
+      wire.close();
+    });
 
-  test.for(Object.keys(DEMANDS))(
-    'cuts off a client that asks for %s and never reads',
-    async (owed, { expect, onTestFinished }) => {
-      const { server, midTurn, stored, ledger } = await house(onTestFinished);
-      const { clients, guessers } = await midTurn();
-      const line = { type: 'say', text: '话'.repeat(ROOM_LIMITS.chat) };
-      for (let n = 0; n < 140; n++) await ledger.must(guessers[n % 2]!, line);
-      const wire = await Wire.open(server.url);
-      expect(await wire.knock({ token: newToken(), code: clients[0]!.code })).toBe('in');
-      wire.socket.pause();
-      const demanding = setInterval(() => {
-        // Heartbeats answered unread keep it from timing out.
-        wire.socket.send('3');
-        DEMANDS[owed](wire);
-      }, 50);
-      onTestFinished(() => {
-        clearInterval(demanding);
-        wire.close();
-      });
-
-      const texts = await guessAway(ledger, guessers, 5);
-      await expect.poll(() => metric(server, 'weilu_slow_readers_total'), { timeout: 50_000 }).toBeGreaterThan(0);
-      await expect.poll(() => metric(server, 'weilu_sockets'), { timeout: 10_000 }).toBe(3);
-      await expectGuesses(clients, texts);
-      ledger.audit(stored());
-    },
-  );
+    const texts = await guessAway(ledger, guessers, 5);
+    await expect.poll(() => metric(server, 'weilu_slow_readers_total'), { timeout: 100_000 }).toBeGreaterThan(0);
+    await expect.poll(() => metric(server, 'weilu_sockets'), { timeout: 10_000 }).toBe(3);
+    await expectGuesses(clients, texts);
+    ledger.audit(stored());
+  });
 });

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { below, pick, type Random, seeded } from '../../src/engine/random.ts';
 import { applyFrame, keyFrame } from '../../src/games/imagine/stage/frames.ts';
 import { takeMark } from '../../src/protocol/live.ts';
+import { encodeFrame } from '../../src/protocol/parser.ts';
 import { catalog } from '../../src/server/games.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { anyScene, NOON } from '../imagine/stage/scenes.ts';
@@ -67,6 +68,7 @@ test('junk from a seated player, at every layer of the socket, changes no game',
     () => `421${JSON.stringify(['command', newToken(), guessers[0]!.move(junk() as object)])}`,
     () => `421["command","deep",${'['.repeat(20_000)}${']'.repeat(20_000)}]`,
     () => garbled(`42${event()}`, random),
+    () => `4${encodeFrame(garbled(takeMark(presenter.sight.game.take) + KEY_FRAME, random))}`,
     () => `${below(random, 8)}${below(random, 8)}${JSON.stringify(junk())}`,
     () => `451-1["command","binary",{"_placeholder":true,"num":${JSON.stringify(junk())}}]`,
     () => Buffer.from(Array.from({ length: below(random, 40) }, () => below(random, 256))),
