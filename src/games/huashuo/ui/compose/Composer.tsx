@@ -51,6 +51,8 @@ export function Composer(props: ComposerProps): ReactNode {
 
   const leave = (): void => setFocused(box.current?.closest('fieldset')?.contains(document.activeElement) ?? false);
   const write = (settled: string): void => {
+    // A closing sheet hands the focus back during a commit, when React reports no focus event.
+    setFocused(true);
     draft.settle(settled);
     onWrite?.();
   };
