@@ -94,9 +94,10 @@ export function Importer({ game, language, onAdd, onClose }: ImporterProps): Rea
           {trouble}
         </p>
       )}
-      <p className={styles.note}>
-        {words.uploadNote(MEGABYTES, DECK_LIMITS.cards)} {words.headerNote(headings.join(' / '))}
-      </p>
+      <div className={styles.note}>
+        <p>{words.uploadNote(MEGABYTES, DECK_LIMITS.cards)}</p>
+        <p>{words.headerNote(headings.join(' / '))}</p>
+      </div>
       {reading && (
         <Preview
           form={form}

@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { DeckLanguage } from '../../engine/cards.ts';
 import { DECK_LIMITS, type DraftRow, type ListedDeck, type SaveDeck } from '../../protocol/decks.ts';
 import { type Answer, isRefused } from '../../ui/api.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choice.tsx';
 import { classes } from '../../ui/classes.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { toast } from '../../ui/messages.ts';
 import { useExplain } from '../../ui/refusals.ts';
@@ -43,6 +43,9 @@ export function Preview({ form, first, language, onKept, onBack }: PreviewProps)
   const [mix, setMix] = useState(true);
   const [editing, setEditing] = useState<number | null>(null);
   const [busy, setBusy] = useState(false);
+  const [isMended, setMended] = useState(false);
+  const [pending, setPending] = useState<{ run(): void } | null>(null);
+  const latest = useRef(options);
   const { rows } = reading.draft;
   const title = typedTitle ?? (titleOf(reading) || words.usualName);
   const places = rows.map((_, place) => place);
@@ -57,20 +60,29 @@ export function Preview({ form, first, language, onKept, onBack }: PreviewProps)
     else await then(answer);
     setBusy(false);
   }
+  /** Going back and reading again both start from the file, so they ask before losing what was mended. */
+  const fromFile = (run: () => void): void => (isMended ? setPending({ run }) : run());
+  const back = (): void => fromFile(onBack);
   const reread = (change: Partial<Reading['options']>): void => {
     const next = { ...options, ...change };
-    setOptions(next, attempt(read(form.game, reading.file, next), setReading));
+    latest.current = next;
+    setMended(false);
+    setOptions(
+      next,
+      attempt(read(form.game, reading.file, next), (answer) => latest.current === next && setReading(answer)),
+    );
   };
   const mend = (mended: readonly DraftRow[]): Promise<void> => {
     const all = rows.flatMap((row) => (row === edited ? mended : [row]));
     return attempt(withRows(form.game, reading, all), (next) => {
       setReading(next);
+      setMended(true);
       setEditing(null);
     });
   };
   const save = (): unknown => {
     if (title.trim() === '') return toast(words.needName);
-    const deck: SaveDeck = { game: form.game, kind: options.kind, rows, title, language };
+    const deck: SaveDeck = { game: form.game, kind: reading.options.kind, rows, title, language };
     return attempt(postRows<ListedDeck>('decks', deck), ({ name }) => onKept(name, mix));
   };
 
@@ -97,7 +109,7 @@ export function Preview({ form, first, language, onKept, onBack }: PreviewProps)
   };
   const actions = (
     <>
-      <Button onClick={onBack}>{words.back}</Button>
+      <Button onClick={back}>{words.back}</Button>
       <Button kind="primary" disabled={busy || sound.length === 0} onClick={save}>
         {words.save(sound.length)}
       </Button>
@@ -105,10 +117,16 @@ export function Preview({ form, first, language, onKept, onBack }: PreviewProps)
   );
 
   return (
-    <Dialog title={words.previewName} onClose={onBack} actions={actions}>
+    <Dialog title={words.previewName} onClose={back} actions={actions}>
       <TextField label={words.deckName} showLabel value={title} maxLength={DECK_LIMITS.title} onChange={setTitle} />
       <Switch label={words.mix} note={words.mixNote} checked={mix} onChange={setMix} />
-      <HowRead form={form} draft={reading.draft} first={first} options={options} onChange={reread} />
+      <HowRead
+        form={form}
+        draft={reading.draft}
+        first={first}
+        options={options}
+        onChange={(change) => fromFile(() => reread(change))}
+      />
       {faulty.length > 0 && (
         <section className={styles.group}>
           <h3>{words.toMend(faulty.length)}</h3>
@@ -124,6 +142,14 @@ export function Preview({ form, first, language, onKept, onBack }: PreviewProps)
           {item}
         </Paged>
       </section>
+      {pending && (
+        <Confirm
+          title={words.dropMendsAsk}
+          action={words.dropMends}
+          onConfirm={pending.run}
+          onClose={() => setPending(null)}
+        />
+      )}
       {edited && editing !== null && (
         <RowEditor
           form={form}
