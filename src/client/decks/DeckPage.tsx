@@ -52,7 +52,7 @@ function Shown({ deck }: { readonly deck: ListedDeck }): ReactNode {
           <ul className={styles.counts}>
             {Object.entries(counts).map(([kind, count]) => (
               <li key={kind}>
-                <b>{count}</b> {box.cardKinds[kind]}
+                {box.cardKinds[kind]} <b>{count}</b>
               </li>
             ))}
           </ul>

@@ -41,9 +41,7 @@ function Columns({ form, draft, options, onChange }: Omit<HowReadProps, 'first'>
         </label>
       ))}
       {fields.length > 1 && (
-        <Button kind="quiet" onClick={() => onChange({ columns: fields.map(() => 'text') })}>
-          {words.everyCell}
-        </Button>
+        <Button onClick={() => onChange({ columns: fields.map(() => 'text') })}>{words.everyCell}</Button>
       )}
     </div>
   );
