@@ -63,7 +63,7 @@ test('Redis carries a room and its place in the log, and live frames, and nothin
   await cluster.query(`
     create function stand_still() returns trigger language plpgsql as 'begin new.head = old.head; return new; end';
     create trigger stand_still before update on rooms for each row execute function stand_still()`);
-  onTestFinished(() => void cluster.query('drop trigger stand_still on rooms'));
+  onTestFinished(async () => void (await cluster.query('drop trigger stand_still on rooms')));
 
   const clients = await startGame(await cluster.party(4, { options: { clock: 0 } }));
   const { presenter, guessers } = await beginTurn(clients);

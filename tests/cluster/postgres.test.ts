@@ -4,9 +4,9 @@ import { openDatabase } from '../../src/store/database.ts';
 import { storeSuite } from '../store/store-suite.ts';
 import { TestClient } from '../support/client.ts';
 import { Ledger, startGame } from '../support/ledger.ts';
-import { scratchFolder, weilu } from '../support/operator.ts';
+import { metric, scratchFolder, weilu } from '../support/operator.ts';
 import { TestServer } from '../support/server.ts';
-import { Postgres, query } from './support/services.ts';
+import { freePort, Postgres, query } from './support/services.ts';
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -62,4 +62,19 @@ test('a database that is missing or read-only gives one line, without its passwo
     expect(stderr).toMatch(new RegExp(`^weilu: cannot open the database .*${cause}.*\n$`));
     expect(stderr).not.toContain('sesame');
   }
+});
+
+test('a node starts, plays and stops while Redis cannot be reached, and says so', async () => {
+  const redisUrl = `redis://:sesame@127.0.0.1:${await freePort()}`;
+  const node = await TestServer.start({
+    flags: ['--database-url', await postgres.newDatabase(), '--redis-url', redisUrl],
+  });
+  onTestFinished(() => node.stop());
+  const clients = await startGame(await TestClient.party(node.url, 3));
+  onTestFinished(() => clients.forEach((client) => void client.close()));
+  expect(await metric(node, 'weilu_redis_up')).toBe(0);
+  await node.kill('SIGTERM');
+  expect(node.process.exitCode).toBe(0);
+  expect(node.log).toContain('Redis is unreachable');
+  expect(node.log).not.toContain('sesame');
 });

@@ -227,7 +227,7 @@ test('a token is never stored, logged or shown, even when a request fails, and a
   const [host] = clients;
   expect(await knock(host!.code, {}, { token: 'a'.repeat(31) }, own.url)).toBe('bad-request');
   sqlite(own, "create trigger full before insert on log begin select raise(abort, 'disk full'); end");
-  expect(await host!.command({ type: 'say', text: '喂' })).toBe('store-failed');
+  expect(await host!.command({ type: 'lock', locked: true })).toBe('store-failed');
   expect(await host!.api('rooms', { name: '甲' })).toEqual({ refused: 'store-failed' });
   await expect.poll(() => own.errors.length).toBeGreaterThanOrEqual(2);
 

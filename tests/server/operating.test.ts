@@ -62,12 +62,16 @@ describe.concurrent('operating', { timeout: 150_000 }, () => {
     for (const line of server.log.trim().split('\n')) expect(JSON.parse(line)).toHaveProperty('msg');
   });
 
-  test('a signal saves the recording and stops, though a client never hangs up', async ({ expect, onTestFinished }) => {
+  test('a signal saves the recording and stops, though clients never hang up', async ({ expect, onTestFinished }) => {
     const { server, clients } = await house(onTestFinished);
     const { presenter } = await beginTurn(clients);
     const deaf = await Wire.open(server.url);
     onTestFinished(() => deaf.close());
     deaf.socket.pause();
+    // This polling client is owed a goodbye that it never comes to fetch.
+    const polling = `${server.url}/socket.io/?EIO=4&transport=polling`;
+    const { sid } = JSON.parse((await (await fetch(polling)).text()).slice(1));
+    await fetch(`${polling}&sid=${sid}`, { method: 'POST', body: '41' });
     presenter.sendFrame(KEY_FRAME);
     await catchUp([presenter]);
     await server.kill('SIGINT');
