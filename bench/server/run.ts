@@ -54,6 +54,11 @@ async function whole(): Promise<Record<'ws' | 'Weilu', Sample>> {
   for (const { games, rss, heap } of await capacity.memoryAfterGames()) {
     console.log(`Memory after ${games} finished games: ${MB(rss)} resident, ${MB(heap)} heap`);
   }
+  for (const { passages, bytes, cpuMs } of await (await import('./story.ts')).turnCosts([40, 400])) {
+    console.log(
+      `A passage of 话说！ after ${passages} passages: ${Math.round(bytes)} bytes, ${round(cpuMs)} ms of CPU`,
+    );
+  }
   console.log(`Durable commands a second on SQLite: ${Math.round(await capacity.commandsPerSecond([]))}`);
 
   const cluster = new (await import('../../tests/cluster/support/cluster.ts')).Cluster();
