@@ -24,7 +24,7 @@ test('three phones play a whole game, through a killed server', async ({ house }
   await startGame(jie, '阿杰');
 
   await callNumber(pages, jie);
-  await expect(jie.getByRole('group', { name: '谜题卡' }).locator('label')).toHaveCount(8);
+  await expect(jie.getByRole('group', { name: '谜题卡' }).getByText(/^[1-8]$/)).toHaveCount(8);
   await expect(jie.getByRole('radio')).toHaveCount(3);
   await jie.getByRole('radio', { checked: false }).first().check();
   const row = await jie.locator('label', { has: jie.getByRole('radio', { checked: true }) }).textContent();

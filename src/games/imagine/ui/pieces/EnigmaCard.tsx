@@ -39,24 +39,27 @@ export function EnigmaCard({ rows, reachable, called, chosen, young, onChoose }:
         {words.cardTitle}
         <Match lit />
       </legend>
-      {rows.map((row, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its number
-        <label key={place} className={styles.row}>
-          {reachable.includes(place) && (
-            <input type="radio" name="row" checked={place === chosen} onChange={() => onChoose(place)} />
-          )}
-          <span className={styles.line}>
-            <span className={styles.number}>{place + 1}</span>
-            <b className={styles.category}>{row.category}</b>
-            <span className={styles.answer}>
-              <Answer row={row} pinyin={young} />
-              {place === chosen && row.gloss && <small>{row.gloss}</small>}
+      {rows.map((row, place) => {
+        const Line = reachable.includes(place) ? 'label' : 'div';
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its number
+          <Line key={place} className={styles.row}>
+            {Line === 'label' && (
+              <input type="radio" name="row" checked={place === chosen} onChange={() => onChoose(place)} />
+            )}
+            <span className={styles.line}>
+              <span className={styles.number}>{place + 1}</span>
+              <b className={styles.category}>{row.category}</b>
+              <span className={styles.answer}>
+                <Answer row={row} pinyin={young} />
+                {place === chosen && row.gloss && <small>{row.gloss}</small>}
+              </span>
+              {place === called && <span className={styles.tag}>{words.called}</span>}
+              {young && row.easy && <span className={styles.tag}>{words.easy}</span>}
             </span>
-            {place === called && <span className={styles.tag}>{words.called}</span>}
-            {young && row.easy && <span className={styles.tag}>{words.easy}</span>}
-          </span>
-        </label>
-      ))}
+          </Line>
+        );
+      })}
     </fieldset>
   );
 }
