@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  workers: Number(process.env.BROWSER_WORKERS ?? 1),
+  workers: Number(process.env.BROWSER_WORKERS ?? 2),
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

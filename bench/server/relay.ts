@@ -6,7 +6,7 @@ export interface Plan {
   readonly seconds: number;
 }
 
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 1;
 
 /** Runs the same load on each engine, in turns, so that a noisy moment on the machine falls on all alike. */
 export async function compare<Name extends string>(

@@ -30,7 +30,7 @@ function print(title: string, samples: Readonly<Record<string, Sample>>): void {
 }
 
 async function quick(): Promise<Record<'ws' | 'Weilu', Sample>> {
-  const samples = await compare({ ws: bareWs, Weilu: weilu }, { rooms: 100, rounds: 3, seconds: 3 });
+  const samples = await compare({ ws: bareWs, Weilu: weilu }, { rooms: 100, rounds: 5, seconds: 2 });
   print('100 rooms of 8', samples);
   return samples;
 }
