@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { compose, expectAccessible } from './support/checks.ts';
-import { addPhoneless, expect, handTo, test } from './support/house.ts';
+import { addPhoneless, button, expect, handTo, test } from './support/house.ts';
+import { story } from './support/huashuo.ts';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const status = (page: Page) => page.getByRole('heading', { level: 1 }).last();
-const story = (page: Page) => page.getByRole('region', { name: '故事', exact: true });
 const stalls = (page: Page) => page.getByRole('list', { name: '江湖集市' }).getByRole('listitem');
 const choices = (page: Page, group: string) => page.getByRole('group', { name: group }).getByRole('button');
 const pinned = (page: Page) => page.getByRole('note', { name: '承接' });

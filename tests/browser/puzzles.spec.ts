@@ -3,10 +3,9 @@ import { soloPuzzles } from '../../src/games/imagine/puzzles/solo.ts';
 import { TestClient } from '../support/client.ts';
 import { beginTurn, KEY_FRAME } from '../support/imagine.ts';
 import { expectAccessible, pressComposingEnter } from './support/checks.ts';
-import { expect, test } from './support/house.ts';
+import { button, expect, test } from './support/house.ts';
 import { cardOn, fingersOn, onStage, stageOf } from './support/stage.ts';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const field = (page: Page) => page.getByRole('textbox', { name: /你的答案|Your guess/ });
 
 async function guess(page: Page, text: string) {

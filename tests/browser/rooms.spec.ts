@@ -1,7 +1,6 @@
 import { expectAccessible, pressComposingEnter } from './support/checks.ts';
-import { addPhoneless, expect, test } from './support/house.ts';
+import { addPhoneless, button, expect, test } from './support/house.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const seatNames = (page) => page.locator('ol > li button span:nth-child(2)');
 
 test('friends gather in a lobby, chat, and the host arranges the table', async ({ house }) => {

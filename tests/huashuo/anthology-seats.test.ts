@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ids } from '../support/lists.ts';
 import { smallestDeck } from './anthology.driver.ts';
-import { AnthologyTable, ids } from './anthology-table.ts';
+import { AnthologyTable } from './anthology-table.ts';
 
 const table = (setup = {}) => new AnthologyTable(setup);
 const slow = (seats) => table({ seats, options: { pace: 'slow' } });

@@ -1,8 +1,7 @@
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { anthology } from '../../src/games/huashuo/rules/anthology/game.ts';
+import { ids } from '../support/lists.ts';
 import { TestTable } from '../support/table.ts';
-
-export const ids = (items) => items.map((item) => item.id);
 
 /** Chosen characters leave the order as seated: A, B, C. Each method is the plainest way through one step. */
 export class AnthologyTable extends TestTable {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { layOutLegend } from '../../src/games/huashuo/public/anthology-legend.ts';
 import { widthOf, wrap } from '../../src/games/huashuo/public/anthology-shapes.ts';
 import { threadStatus } from '../../src/games/huashuo/public/anthology-world.ts';
-import { AnthologyTable, ids } from './anthology-table.ts';
+import { ids } from '../support/lists.ts';
+import { AnthologyTable } from './anthology-table.ts';
 
 const episode = (earlier: any[] = [], seats = 3) =>
   new AnthologyTable({ earlier, seats, seed: earlier.length + 1 }).draft();

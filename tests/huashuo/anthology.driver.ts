@@ -3,9 +3,8 @@ import { below, pick, shuffled } from '../../src/engine/random.ts';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { actsOf, endingOf } from '../../src/games/huashuo/public/anthology-world.ts';
 import { anthology } from '../../src/games/huashuo/rules/anthology/game.ts';
+import { ids } from '../support/lists.ts';
 import type { Driver } from '../support/property-suite.ts';
-
-const ids = (cards) => cards.map((card) => card.id);
 
 /** The base deck cut down to exactly what this many players need. */
 export function smallestDeck(seats) {

@@ -3,7 +3,8 @@ import { Steps } from '../../src/engine/decision.ts';
 import { seeded } from '../../src/engine/random.ts';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { anthology } from '../../src/games/huashuo/rules/anthology/game.ts';
-import { AnthologyTable, ids } from './anthology-table.ts';
+import { ids } from '../support/lists.ts';
+import { AnthologyTable } from './anthology-table.ts';
 
 const table = (setup = {}) => new AnthologyTable(setup);
 const drafted = (setup = {}) => table(setup).draft();

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { BASE } from '../../src/games/huashuo/decks/zh-hans/base/index.ts';
 import { ROLES, type StoryCard, TONES } from '../../src/games/huashuo/public/cards.ts';
+import { repeats, tally } from '../support/lists.ts';
 
 const cardsOf = (name: string) => DECKS.find((deck) => deck.name === name)!.cards;
 const base = cardsOf('huashuo');
@@ -12,14 +13,7 @@ const ofKind = <K extends StoryCard['kind']>(kind: K, cards = all) =>
 const texts = (kind: StoryCard['kind']) => ofKind(kind).map((card) => card.text);
 const nudges = (kind: 'jianghu' | 'twist') => ofKind(kind).map((card) => card.nudge!);
 const proverbs = ofKind('maxim').map((card) => card.proverb!);
-const repeats = (values: unknown[]) => values.filter((value, at) => values.indexOf(value) !== at);
 const sizes = (filed: Record<string, readonly unknown[]> = {}) => Object.values(filed).map((rows) => rows.length);
-
-function tally(values: unknown[]) {
-  const counts: Record<string, number> = {};
-  for (const value of values) counts[String(value)] = (counts[String(value)] ?? 0) + 1;
-  return counts;
-}
 
 describe('sizes', () => {
   test.each([

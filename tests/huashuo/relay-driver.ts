@@ -1,10 +1,11 @@
 // What the standard and two-player drivers share.
+
 import { expect } from 'vitest';
 import { below, pick, shuffled } from '../../src/engine/random.ts';
 import { DECKS } from '../../src/games/huashuo/decks/index.ts';
 import { HERO_TOPICS, playedCards } from '../../src/games/huashuo/public/story.ts';
+import { ids } from '../support/lists.ts';
 
-export const ids = (cards) => cards.map((card) => card.id);
 export const when = (condition, ...commands) => (condition ? commands : []);
 export const one = (random, items, command) => (items.length > 0 ? [command(pick(random, items))] : []);
 export const words = (random) => pick(random, ['', '风起了。', '他笑了笑。又摇了摇头！没有人知道为什么']);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { ids } from '../support/lists.ts';
 import { begun, dealt, type Tale } from './tale.ts';
 
 /** B holds this role and the fan. A has played A1 and drawn p1. */
 const as = (role, setup = {}) => begun({ seats: 3, roles: ['storyteller', role, 'thief', 'escort'], ...setup }).tell();
-const ids = (cards) => cards.map(({ id }) => id);
 const top = (t) => t.view('B').omens[0].id;
 
 test.each<[string, () => Tale, string, number[]]>([

@@ -5,10 +5,10 @@ import { TEXT_LIMITS } from '../../src/games/huashuo/public/limits.ts';
 import { afterDraw, discard, draw, drawEndings, pileOf } from '../../src/games/huashuo/rules/parts/piles.ts';
 import { standard } from '../../src/games/huashuo/rules/standard/game.ts';
 import { diff } from '../../src/protocol/patch.ts';
+import { ids } from '../support/lists.ts';
 import { begun, dealt, ending, handCard, range, Tale } from './tale.ts';
 
 const [BASE] = DECKS;
-const ids = (cards) => cards.map(({ id }) => id);
 const roles = (t) => t.view(null).tellers.map(({ character }) => character?.role);
 
 test('four friends type a story up to a rejected ending', () => {

@@ -5,18 +5,12 @@ import { layOut } from '../../src/games/imagine/decks/layout.ts';
 import { AUDIENCES, type Enigma, ROWS_PER_SIDE } from '../../src/games/imagine/public/cards.ts';
 import { PICTOGRAM_IDS } from '../../src/games/imagine/public/pictogram-ids.ts';
 import { solves } from '../../src/games/imagine/rules/matching.ts';
+import { repeats, tally } from '../support/lists.ts';
 
 const TO_TRADITIONAL = (['tw', 'twp', 'hk'] as const).map((to) => Converter({ from: 'cn', to }));
 
 const namesOf = (enigma: Enigma) => [enigma.text, ...(enigma.aliases ?? [])];
 const answers = (enigmas: readonly Enigma[]) => enigmas.map((enigma) => enigma.text);
-const repeats = (values: readonly unknown[]) => values.filter((value, place) => values.indexOf(value) !== place);
-
-function tally(values: readonly unknown[]) {
-  const counts: Record<string, number> = {};
-  for (const value of values) counts[String(value)] = (counts[String(value)] ?? 0) + 1;
-  return counts;
-}
 
 function sidesOf(cards: readonly Enigma[]) {
   return Array.from({ length: Math.ceil(cards.length / ROWS_PER_SIDE) }, (_, side) =>

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { DECKS } from '../../../src/games/huashuo/decks/index.ts';
 import { TestTable } from '../../support/table.ts';
-import { expect } from './house.ts';
+import { button, expect } from './house.ts';
 
 /** The first seed whose deal suits a test, so that editing the deck does not break it. Seats are A, B, C… */
 export function seedWhere(game: any, seats: number, options: object, suits: (table: TestTable) => boolean) {
@@ -11,8 +11,7 @@ export function seedWhere(game: any, seats: number, options: object, suits: (tab
   throw new Error('no seed gives such a deal');
 }
 
-export const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole('button', { name, exact: typeof name === 'string' });
+export { button };
 export const sheet = (page: Page) => page.getByRole('dialog');
 export const story = (page: Page) => page.getByRole('region', { name: '故事', exact: true });
 export const composer = (page: Page) => page.getByRole('textbox', { name: '你的讲述' });

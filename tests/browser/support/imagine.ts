@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect } from './house.ts';
+import { button, expect } from './house.ts';
 import { fingersOn } from './stage.ts';
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: typeof name === 'string' });
+export { button };
 export const guessField = (page: Page) => page.getByRole('textbox', { name: '你的答案' });
 export const scoreOf = (page: Page, name: string) =>
   page
