@@ -218,6 +218,14 @@ test("the beggar's giver draws one, and other offers go home unseen", () => {
   ]);
 });
 
+test('an offer is withdrawn when its card is discarded', () => {
+  const t = begun({ seats: 3, roles: ['storyteller', 'beggar'] }).pass();
+  t.skill('B')
+    .act('A', 'offer', { card: 'A1' })
+    .act('A', 'discard', { cards: ['A1', 'A2'] });
+  expect(t.refusal('B', 'take-alms', { card: 'A1' })).toBe('no-such-card');
+});
+
 test('the mask-maker swaps an exposed maxim for a secret one, or an ending for another', () => {
   const exposed = as('mask-maker').claim('B').vote('AC', false).skill('B');
   expect(ids(exposed.view('B').me.choice)).toEqual(['m4', 'm5', 'm2']);

@@ -99,9 +99,10 @@ export function claim(play: Play, teller: Teller, command: Command<'claim'>): Re
   const refusal = whyNotClaim(state, teller, play.mode);
   if (refusal || !maxim) return refusal;
   const passage = state.passages.length;
-  // Somebody else's private draft cannot be what met a maxim.
-  const unheard = play.mode.patient && state.turn?.seat !== seat ? state.turn?.passage : undefined;
-  const about = toldBefore(state, command.passage === null ? (unheard ?? passage) : command.passage + 1);
+  const latest = toldBefore(state, command.passage === null ? passage : command.passage + 1);
+  // Somebody else's private draft is not what met a maxim, unless the opening card on it is all there is.
+  const unheard = command.passage === null && play.mode.patient && latest?.status === 'open' && latest.seat !== seat;
+  const about = (unheard && toldBefore(state, latest.id)) || latest;
   if (!about || about.id !== (command.passage ?? about.id)) return 'no-such-passage';
   const quests = [...new Set(command.quests)].sort((a, b) => a - b);
   if (quests.some((quest) => maxim.quests?.[quest] === undefined)) return 'no-such-quest';

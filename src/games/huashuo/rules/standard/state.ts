@@ -110,8 +110,10 @@ function applyOwn(state: Standard, event: StandardEvent): Standard {
     case 'drew':
     case 'turned-up':
       return { ...state, pile: afterDraw(state.pile, event.draw) };
-    case 'discarded':
-      return { ...state, pile: discard(state.pile, event.cards) };
+    case 'discarded': {
+      const offers = state.offers.filter(({ card }) => !event.cards.some(({ id }) => id === card.id));
+      return { ...state, offers, pile: discard(state.pile, event.cards) };
+    }
     case 'played':
       return {
         ...state,
