@@ -7,7 +7,7 @@ import { cardsAbove, type Doubt, filled, type Line, type Table } from './table.t
 const EITHER = ['类型', '种类', 'type'];
 const SPREADSHEET_ERROR = /^#(?:NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NULL!|NUM!|SPILL!)$/;
 
-export function bodyOf({ lines, header }: Table): Line[] {
+function bodyOf({ lines, header }: Table): Line[] {
   if (!header) return [...lines];
   // Files joined end to end repeat their header.
   const headings = filled(header).join();

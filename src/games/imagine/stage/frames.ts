@@ -14,7 +14,7 @@ const DELTA = new RegExp(`^[\\w-]{2}(?:${POSITION}${MOVING}){1,61}$`);
 export const TICK = 10;
 const SHORT_TICKS = 64 ** 2;
 /** A delta's short timestamp tells the time only this soon after the frame before it. */
-export const DELTA_SPAN = 30_000;
+const DELTA_SPAN = 30_000;
 
 const TIME = scale(7, 0, 64 ** 7 - 1);
 const SHORT_TIME = scale(2, 0, SHORT_TICKS - 1);

@@ -2,8 +2,8 @@ import type { PictogramId } from '../public/pictogram-ids.ts';
 import { clamp, minus, plus, turned, wrap } from './geometry.ts';
 import { cardOf, centreOf, groupOf, type Placed, type Point, replace, type Scene, STAGE } from './scene.ts';
 
-export const LEAST_SIZE = 60;
-export const MOST_SIZE = 1400;
+const LEAST_SIZE = 60;
+const MOST_SIZE = 1400;
 
 export interface Motion {
   readonly shift?: Point;

@@ -28,7 +28,6 @@ export const zh = {
   } satisfies Record<Tone, string>,
   named: (kind: string, text: string): string => `${kind}牌：${text}`,
   proverbTitle: '正所谓',
-  backTitle: '话说',
   hand: '手牌',
   emptyHand: '手里没有牌了',
 };
@@ -54,7 +53,6 @@ const en: typeof zh = {
   tones: { fulfilled: 'Fulfilled', bittersweet: 'Bittersweet', tragic: 'Tragic', wry: 'Wry', open: 'Open' },
   named: (kind: string, text: string): string => `${kind} card: ${text}`,
   proverbTitle: 'As they say',
-  backTitle: 'Once',
   hand: 'Your hand',
   emptyHand: 'No cards in hand',
 };

@@ -11,7 +11,7 @@ interface Saved {
 }
 
 /** What is left of `text` without `told`, even if more was typed into the middle of it. */
-export function leftOver(text: string, told: string): string {
+function leftOver(text: string, told: string): string {
   const [have, gone] = [Array.from(text.trim()), Array.from(told.trim())];
   let head = 0;
   while (head < gone.length && have[head] === gone[head]) head++;
