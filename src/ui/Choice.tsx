@@ -27,7 +27,13 @@ export function Choice<const Value>({
       <div className={styles.pills}>
         {options.map(([option, text]) => (
           <label key={String(option)} className={styles.pill}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              className="overlaid"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             <span>{text}</span>
           </label>
         ))}
@@ -48,7 +54,13 @@ interface SwitchProps {
 export function Switch({ label, note, checked, disabled, onChange }: SwitchProps): ReactNode {
   return (
     <label className={styles.switch}>
-      <input type="checkbox" checked={checked} disabled={disabled} onChange={() => onChange(!checked)} />
+      <input
+        type="checkbox"
+        className="overlaid"
+        checked={checked}
+        disabled={disabled}
+        onChange={() => onChange(!checked)}
+      />
       <span className={styles.text}>
         {label}
         {note && <span className={styles.note}>{note}</span>}

@@ -88,7 +88,7 @@ export function DeckChooser({ onClose }: { onClose(): void }): ReactNode {
     return (
       <li key={deck.name} className={styles.deck}>
         <label>
-          <input type="checkbox" checked={isOn} onChange={toggle} />
+          <input type="checkbox" className="overlaid" checked={isOn} onChange={toggle} />
           <span className={styles.pack}>
             <Icon name="check" />
           </span>

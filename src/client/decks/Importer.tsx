@@ -79,6 +79,7 @@ export function Importer({ game, language, onAdd, onClose }: ImporterProps): Rea
       <label className={buttonClass({ className: styles.upload })}>
         <input
           type="file"
+          className="overlaid"
           disabled={busy || !kind}
           onChange={({ currentTarget: input }) => {
             const [file] = input.files ?? [];

@@ -25,6 +25,7 @@ function GamePicker(): ReactNode {
         <label key={id} className={styles.box}>
           <input
             type="radio"
+            className="overlaid"
             name="box"
             aria-label={box.title}
             checked={chosen === id}

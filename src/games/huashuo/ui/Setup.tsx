@@ -40,7 +40,13 @@ export function Setup({ game, options, editable, change }: SetupProps<SharedOpti
         <legend>{words.mode}</legend>
         {MODES.map((mode) => (
           <label key={mode.id} className={styles.mode}>
-            <input type="radio" name={group} checked={mode === chosen} onChange={() => change(mode.id, options)} />
+            <input
+              type="radio"
+              className="overlaid"
+              name={group}
+              checked={mode === chosen}
+              onChange={() => change(mode.id, options)}
+            />
             <Tile mode={mode} />
           </label>
         ))}

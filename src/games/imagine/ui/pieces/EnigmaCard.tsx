@@ -45,7 +45,13 @@ export function EnigmaCard({ rows, reachable, called, chosen, young, onChoose }:
           // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its number
           <Line key={place} className={styles.row}>
             {Line === 'label' && (
-              <input type="radio" name="row" checked={place === chosen} onChange={() => onChoose(place)} />
+              <input
+                type="radio"
+                className="overlaid"
+                name="row"
+                checked={place === chosen}
+                onChange={() => onChoose(place)}
+              />
             )}
             <span className={styles.line}>
               <span className={styles.number}>{place + 1}</span>

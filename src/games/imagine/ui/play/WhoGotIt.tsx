@@ -51,6 +51,7 @@ export function WhoGotIt({ view, turn, onPutAway }: TurnProps & { onPutAway(): v
           <label key={seat} className={styles.person}>
             <input
               type="checkbox"
+              className="overlaid"
               checked={seats.includes(seat)}
               disabled={typed.includes(seat)}
               onChange={() => toggle(seat)}
