@@ -5,9 +5,9 @@ import { useKitWords } from '../../../../ui/kit.words.ts';
 import { useTable } from '../../../../ui/table.ts';
 import { Fan } from '../art/Fan.tsx';
 import { Portrait } from '../art/Portrait.tsx';
-import styles from './play.module.css';
 import { usePlayWords } from './play.words.ts';
 import type { ViewProps } from './status.ts';
+import styles from './Tellers.module.css';
 
 /** Everyone in telling order, with the fan before whoever has the table's attention. */
 export function Tellers({ view }: ViewProps): ReactNode {
