@@ -1,8 +1,10 @@
 import { ANTHOLOGY } from '../../public/anthology.ts';
 import type { Mode } from '../mode.ts';
-import { HouseRules, Rules, Sign } from './Lobby.tsx';
+import { HouseRules } from './HouseRules.tsx';
 import { useModeWords } from './mode.words.ts';
 import { Play } from './Play.tsx';
+import { Rules } from './Rules.tsx';
+import { Sign } from './Sign.tsx';
 import { Tv } from './Tv.tsx';
 import { Kept, Series } from './World.tsx';
 

@@ -4,8 +4,9 @@ import type { Mode } from '../mode.ts';
 import { RelayKept } from '../relay/Kept.tsx';
 import { useRelayRefusals } from '../relay/refusals.words.ts';
 import { useDuoWords } from './duo.words.ts';
-import { HouseRules, Rules } from './Lobby.tsx';
+import { HouseRules } from './HouseRules.tsx';
 import { Play, Tv } from './Play.tsx';
+import { Rules } from './Rules.tsx';
 
 export const duo: Mode = {
   id: DUO,

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/Choice.tsx';
+import type { AnthologyOptions } from '../../public/anthology.ts';
+import type { HouseRulesProps } from '../mode.ts';
+import { useModeWords } from './mode.words.ts';
+
+export function HouseRules({ options, editable, change }: HouseRulesProps<AnthologyOptions>): ReactNode {
+  const words = useModeWords();
+  return (
+    <>
+      <Choice
+        label={words.pace}
+        note={words.paceNotes[options.pace]}
+        value={options.pace}
+        options={(['live', 'slow'] as const).map((pace) => [pace, words.paces[pace]])}
+        disabled={!editable}
+        onChange={(pace) => change({ pace })}
+      />
+      <Choice
+        label={words.characters}
+        note={words.castingNotes[options.characters]}
+        value={options.characters}
+        options={(['random', 'chosen'] as const).map((casting) => [casting, words.castings[casting]])}
+        disabled={!editable}
+        onChange={(characters) => change({ characters })}
+      />
+    </>
+  );
+}
