@@ -64,6 +64,13 @@ describe('coming and going', () => {
     expect(game.open).toMatchObject({ phase: 'noting', closers: ['C'] });
   });
 
+  test('a teller who comes back to find every thread struck still owes one', () => {
+    const game = table({ seats: 4 }).draft().turns('A').set('B', { away: true });
+    game.do('C', { type: 'strike', thread: game.latest.threads[0].id }).set('B', { away: false });
+    expect(game.open).toMatchObject({ phase: 'noting', closers: ['B'] });
+    expect(game.note('C').view('B')).toMatchObject({ owed: { length: 1 }, may: { begin: true } });
+  });
+
   test('below three it pauses until somebody joins', () => {
     const game = table().draft().begin('A').leave('C');
     expect(game.try('A', game.playing('A', 'hand'))).toBe('waiting-for-players');
@@ -156,6 +163,12 @@ describe('the slow pace', () => {
       game.pick(seat).close(seat).tell(seat).note(seat);
     }
     expect(game.close('C').summary.status).toBe('finished');
+  });
+
+  test('a listener who is marked away has not accepted the link', () => {
+    const game = slow(3).draft().turns('A').tell('B').note('B');
+    game.do('A', { type: 'doubt', story: 1, doubting: true }).set('A', { away: true });
+    expect(game.open).toMatchObject({ doubters: ['A'], awaited: ['B'] });
   });
 
   test('a fourth player still brings five cards to the market', () => {

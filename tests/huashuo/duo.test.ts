@@ -95,6 +95,15 @@ describe('live', () => {
     expect([t.speaker, t.sizes, piles(t)]).toEqual([speaker, sizes, left]);
   });
 
+  test('a rejected ending is not drawn again when the pile has run out', () => {
+    const cards = [...DECK.cards.filter(({ kind }) => kind !== 'ending'), ...range(5, ending)];
+    const t = new Tale(duo, { seats: 2, decks: [{ cards }] }).act('A', 'choose-opening', { card: null });
+    build(build(t, 'A'), 'B').act('A', 'begin', { seat: 'A' }).pass().claim('A', [0, 1]).nod().keep('A');
+    const rejected = t.view('A').me.ending;
+    expect(t.close().vote('B', false).state.endings.stock.at(-1)).toEqual(rejected);
+    expect(t.view('A').me).toMatchObject({ ending: { kind: 'ending' }, choice: [] });
+  });
+
   test('a maxim draws three endings and one for each side quest', () => {
     expect(begun().claim('B', [0]).nod().view('B').me.choice).toHaveLength(4);
   });
@@ -214,6 +223,12 @@ describe('slow pace', () => {
     const before = t.state;
     expect(t.set('B', { online: false, away: true }).wait(WEEK).skip('B')).toBe('never-skipped');
     expect([t.state === before, t.summary.awaited]).toEqual([true, ['B']]);
+  });
+
+  test("removing the partner is no nod, and the maxim waits for a newcomer's", () => {
+    const t = posted().claim('A').leave('B');
+    expect([t.view('A').me.choice, t.view('A').votes]).toEqual([[], []]);
+    expect(t.join('C').claim('A').nod().view('A').me.choice).toHaveLength(3);
   });
 
   test("a finale is posted whole, and ends the story at the partner's word", () => {

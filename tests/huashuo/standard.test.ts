@@ -223,6 +223,13 @@ describe('turns and twists', () => {
     expect(t.passages[1]).toMatchObject({ status: 'open', text: '写到一半' });
   });
 
+  test("a teller's idle second device does not cost them the text of a cut passage", () => {
+    const t = begun().twist('C').act('A', 'write', { passage: 1, text: '' });
+    expect(t.act('A', 'write', { passage: 1, text: '竟是' }).passages[1].text).toBe('竟是');
+    expect(t.refusal('A', 'write', { passage: 1, text: '' })).toBe('too-late');
+    expect(t.pass().refusal('A', 'write', { passage: 1, text: '竟是师父' })).toBe('too-late');
+  });
+
   test('text past the limit is refused, as a command and as a frame', () => {
     const check = (length) => {
       const text = '字'.repeat(length);

@@ -120,6 +120,13 @@ describe('too absurd', () => {
     expect([t.speaker, t.sizes]).toEqual(['A', [5, held, 5]]);
     expect(t.tell().sizes[0]).toBe(4);
   });
+
+  test('an answer taken back during an aside is still owed', () => {
+    const asked = dealt({ seats: 3 }).act('A', 'open', { card: null }).pass().play('B1').twist('C');
+    const t = uphold(asked, 1, 'A').act('B', 'amend', { passage: 1, card: 'B1' }).pass();
+    expect(t.refusal('B', 'pass')).toBe('card-needed');
+    expect(t.tell().sizes).toEqual([5, 5, 5]);
+  });
 });
 
 describe('the end', () => {

@@ -86,3 +86,8 @@ test('no turn is used up while nobody is there', () => {
   for (const seat of 'CBA') table.set(seat, { away: true });
   expect(table.wait(9e8).open).toMatchObject({ phase: 'paused', lap: 1 });
 });
+
+test('a latecomer who is still waiting is no player of a game that the table stops', () => {
+  const table = new ImagineTable().perform().join('D').vote('ABC', 'stop');
+  expect([table.summary.status, Object.keys(table.scores)]).toEqual(['finished', ['A', 'B', 'C']]);
+});

@@ -9,6 +9,7 @@ test.each([
   ['a word that Taiwan uses otherwise', '程序員', '程序员'],
   ['traditional hair', '頭髮', '头发'],
   ['traditional wall', '長城', '长城'],
+  ['a variant character', '是黃菓樹瀑布嗎', '黄果树瀑布'],
   ['a traditional answer', '长城', '長城'],
   ["Taiwan's own word", '滑鼠', '鼠标'],
   ['full width and case', 'ｕｆｏ', 'UFO'],

@@ -8,7 +8,7 @@ import { beginTurn } from './turn.ts';
 
 /** Between turns, and never into teams, which must stay equal. */
 export function seatLatecomers(play: Play, table: Table): void {
-  if (play.state.options.teams) return;
+  if (play.state.options.teams || play.state.phase === 'over') return;
   for (const { id, name } of table.seats.filter((seat) => !isPlayer(play.state, seat.id))) {
     const due = play.state.round === 'lap' && nextPresenter(play.state, table) !== undefined;
     play.add({ type: 'seated', seat: id, name, team: null, due });

@@ -22,6 +22,8 @@ function wordsOf(text: string): string[] {
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|['’]/gu, '')
     .normalize('NFKC')
+    // OpenCC writes 黄果树 with this variant, and has no way back from it.
+    .replaceAll('菓', '果')
     .toLowerCase();
   return plain.match(/[\p{L}\p{N}\p{M}]+\+*/gu) ?? plain.match(/\p{So}/gu) ?? [];
 }

@@ -48,7 +48,7 @@ export function phaseOf(state: State): AnthologyPhase {
   const queue = queueOf(state);
   const next = queue[0];
   const first = state.stories.length === 0;
-  if (!first && next?.seat !== state.closedBy) return 'noting';
+  if (!first && (next?.seat !== state.closedBy || state.stories.at(-1)?.threads.length === 0)) return 'noting';
   const stillPicking = queue.some((player) => !player.picked && player.standing === 'on-time');
   return !next?.picked || (first && stillPicking && state.options.pace === 'live') ? 'draft' : 'preparing';
 }

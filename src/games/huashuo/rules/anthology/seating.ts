@@ -40,7 +40,8 @@ function withdraw(play: Play, player: Player): void {
   const { seat } = player;
   if (storyUnderWay(play.state)?.seat === seat) stopStory(play);
   if (player.presence === 'left') play.add({ type: 'cards-returned', seat });
-  dropDoubts(play, play.state.stories.at(-1)?.seat === seat ? null : seat);
+  if (play.state.stories.at(-1)?.seat === seat) dropDoubts(play, null);
+  else if (!hasSay(play.state, player)) dropDoubts(play, seat);
   if (play.state.proposal?.waiting.includes(seat) && !hasSay(play.state, player)) play.add({ type: 'excused', seat });
 }
 

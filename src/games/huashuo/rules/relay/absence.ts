@@ -13,7 +13,8 @@ export function followTable(play: Play): void {
   for (const { seat, presence } of seated(play.state)) {
     const now = play.table.seats.find(({ id }) => id === seat);
     if (!now) {
-      dropClaims(play, seat);
+      // At the slow pace a partner's going is no nod, so the claim that waited for them falls too.
+      dropClaims(play, play.mode.patient ? undefined : seat);
       play.add({ type: 'left', seat });
     } else if (now.away !== (presence === 'away') && !play.mode.patient) {
       play.add({ type: now.away ? 'went-away' : 'came-back', seat });

@@ -38,6 +38,15 @@ function withText<T extends Tale>(tale: T, id: number, text: string | null): T {
   return withPassage({ ...tale, unsaved }, id, () => ({ text }));
 }
 
+/** Cards taken back no longer count for the turn that played them, even while it waits to be resumed. */
+function unplayed(turn: Turn, passage: Passage, cards: readonly Card[]): Turn {
+  if (turn.seat !== passage.seat || turn.first > passage.id) {
+    return turn.resumes ? { ...turn, resumes: unplayed(turn.resumes, passage, cards) } : turn;
+  }
+  const undoable = turn.undoable.filter((id) => !cards.some((card) => card.id === id));
+  return { ...turn, undoable, played: turn.played - cards.length };
+}
+
 /** Undefined for an event that does not touch the story. */
 export function applyToPassages<T extends Tale>(tale: T, event: PassageEvent): T | undefined {
   const { turn } = tale;
@@ -66,9 +75,7 @@ export function applyToPassages<T extends Tale>(tale: T, event: PassageEvent): T
       if (!passage) return tale;
       const returned = withTeller(tale, passage.seat, ({ hand }) => ({ hand: [...hand, ...event.cards] }));
       const lifted = withPassage(returned, passage.id, ({ cards }) => ({ cards: without(cards, event.cards) }));
-      if (turn?.seat !== passage.seat || turn.first > passage.id) return lifted;
-      const undoable = turn.undoable.filter((id) => !event.cards.some((card) => card.id === id));
-      return { ...lifted, turn: { ...turn, undoable, played: turn.played - event.cards.length } };
+      return { ...lifted, turn: turn && unplayed(turn, passage, event.cards) };
     }
     case 'finale-declared':
       return withTurn(tale, { kind: 'climax', undoable: [] }, () => ({ kind: 'climax' }));

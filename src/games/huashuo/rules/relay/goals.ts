@@ -39,8 +39,10 @@ export function rejectEnding(play: Play, { id, seat }: Passage): void {
   play.add({ type: 'struck', passage: id });
   const card = tellerAt(play.state, seat)?.ending;
   if (!card) return;
-  play.add({ type: 'ending-returned', seat, card });
+  // Drawn first, so that an empty stock takes in its discards instead of handing the same card back.
   offerEndings(play, seat, 1, false);
+  const fresh = tellerAt(play.state, seat)?.drawn[0];
+  if (fresh) play.add({ type: 'ending-returned', seat, card }, { type: 'kept', seat, card: fresh });
   drawCards(play, seat, 1);
 }
 

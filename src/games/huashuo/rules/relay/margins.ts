@@ -5,9 +5,12 @@ import type { Play, Refusal } from './mode.ts';
 import type { Teller } from './tale.ts';
 
 export function write(play: Play, { seat }: Teller, passage: Passage, text: string): Refusal {
-  const { unsaved, turn } = play.state;
+  const { unsaved, turn, passages } = play.state;
   if (passage.seat !== seat) return 'not-your-passage';
-  if (!unsaved.includes(passage.id) && turn?.passage !== passage.id) return 'too-late';
+  // Every device of a teller who is cut off answers, and the one that they typed on may not be the first.
+  const justCut = !play.mode.patient && turn !== null && passages[turn.passage]?.about === passage.id;
+  const completes = justCut && text.startsWith(passage.text);
+  if (!unsaved.includes(passage.id) && turn?.passage !== passage.id && !completes) return 'too-late';
   play.add({ type: 'written', passage: passage.id, text });
   return null;
 }
