@@ -127,6 +127,11 @@ describe('the opening', () => {
     expect([t.speaker, t.sizes, t.passages.at(-1).kind]).toEqual(['B', [5, 4, 5, 5], 'answer']);
     expect([t.pass().tell().tell().speaker, t.sizes, t.view(null).phase]).toEqual(['A', [5, 5, 5, 5], 'action']);
   });
+
+  test('a twist taken back from a chain returns the fan to the aside that it cut', () => {
+    const t = asking().play('B1').twist('D').twist('C').act('C', 'take-back');
+    expect([t.speaker, t.pass().speaker, t.sizes]).toEqual(['D', 'B', [5, 4, 5, 5]]);
+  });
 });
 
 describe('turns and twists', () => {

@@ -70,12 +70,15 @@ export function withdraw(play: Play, passage: Passage): void {
   play.add({ type: 'taken-back', passage: passage.id, cards: retractable(passage) });
   const { turn, passages } = play.state;
   const open = turn?.passage === passage.id;
-  const victim = passage.kind === 'twist' && passage.about !== undefined ? passages[passage.about] : undefined;
+  const cut = passage.about === undefined ? undefined : passages[passage.about];
+  const victim = passage.kind === 'twist' ? cut : undefined;
   if (turn && (open || victim)) stopShort(play, 'cut');
   play.add({ type: 'struck', passage: passage.id });
   if (victim) {
     if (turn && !open && turn.played > 0) refill(play, turn);
     openTurn(play, { seat: victim.seat, kind: 'turn', refilled: true });
+  } else if (open && cut?.kind === 'aside') {
+    openTurn(play, { seat: cut.seat, kind: 'aside', resumes: turn.resumes });
   } else if (open) {
     resume(play, turn.resumes ?? turn);
   }
