@@ -3,10 +3,11 @@ import { pick, shuffled } from '../../src/engine/random.ts';
 import { sentenceBreaks } from '../../src/games/huashuo/public/duo.ts';
 import { TWIST_RULES } from '../../src/games/huashuo/public/relay.ts';
 import { duo } from '../../src/games/huashuo/rules/duo/game.ts';
+import { ids } from '../support/lists.ts';
 import type { Driver } from '../support/property-suite.ts';
 import * as relay from './relay-driver.ts';
 
-const { ids, one, when, words } = relay;
+const { one, when, words } = relay;
 
 const picksOf = (view) => view.decks.find(({ seat }) => seat === view.me.seat).picks;
 

@@ -4,6 +4,7 @@ import { TWIST_RULES } from '../../src/games/huashuo/public/relay.ts';
 import { revivable } from '../../src/games/huashuo/public/standard.ts';
 import { playedCards } from '../../src/games/huashuo/public/story.ts';
 import { standard } from '../../src/games/huashuo/rules/standard/game.ts';
+import { ids } from '../support/lists.ts';
 import type { Driver } from '../support/property-suite.ts';
 import * as relay from './relay-driver.ts';
 
@@ -23,7 +24,7 @@ function duties(view, random) {
   const turn = view.floor?.turn;
   return [
     ...one(random, view.mayChoose, (card) => ({ type: 'choose-character', card })),
-    ...one(random, openings ? [null, ...relay.ids(openings)] : [], (card) => ({ type: 'open', card })),
+    ...one(random, openings ? [null, ...ids(openings)] : [], (card) => ({ type: 'open', card })),
     ...one(random, view.omens, ({ id }) => ({ type: 'prophesy', card: id })),
     ...when(alms?.mayTake, { type: 'take-alms', turn, card: pick<any>(random, alms?.offers ?? [])?.card?.id ?? null }),
   ];
@@ -47,7 +48,7 @@ const driver: Driver = {
 
   moves(view, random) {
     const turn = view.floor?.turn;
-    const offered = view.alms?.mayOffer ? [null, ...relay.ids(view.me.hand)] : [];
+    const offered = view.alms?.mayOffer ? [null, ...ids(view.me.hand)] : [];
     return [
       ...relay.relayMoves(view, random),
       ...duties(view, random),
