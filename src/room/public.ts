@@ -16,6 +16,9 @@ export const ROOM_LIMITS = {
 export const MEASURES = ['away', 'move-on', 'remove'] as const;
 export type Measure = (typeof MEASURES)[number];
 
+/** What can be done about one member. `lend` hands this device to a phoneless seat. */
+export type SeatOffer = Measure | 'lend' | 'earlier' | 'later' | 'return' | 'sit' | 'watch' | 'hand-over';
+
 export type RoomCommand =
   | { readonly type: 'join'; readonly name: string; readonly watching: boolean }
   | { readonly type: 'leave' }
@@ -135,6 +138,8 @@ export interface RoomView {
   readonly game: GameView | null;
   readonly chat: readonly ChatLine[];
   readonly mayChat: boolean;
+  readonly mayAddSeat: boolean;
+  readonly offers: Readonly<Record<SeatId, readonly SeatOffer[]>>;
   readonly petitions: readonly Petition[];
   readonly claims: readonly { readonly id: string; readonly seat: SeatId }[];
 }

@@ -1,6 +1,7 @@
 import type { SeatId } from '../engine/table.ts';
 import type { Catalog } from './catalog.ts';
 import { lobbyView } from './lobby.ts';
+import { mayAddSeat, offersTo } from './offers.ts';
 import type { DoorView, GameView, MemberView, Sight } from './public.ts';
 import { barred } from './seating.ts';
 import { hostOf, isPlaying, mayActFor, memberAt, memberOf, type Person, type RoomState, tableOf } from './state.ts';
@@ -52,7 +53,8 @@ export function sightsOf(catalog: Catalog, room: RoomState, weak: ReadonlySet<Pe
     const isScreen = eye.tv && room.screens.includes(eye.person) && !room.removed.includes(eye.person);
     if (!member && !isScreen) return doorView(room, lobby.box, members, eye.person);
 
-    const you = eye.tv ? null : (member?.id ?? null);
+    const me = eye.tv ? undefined : member;
+    const you = me?.id ?? null;
     const looking = seatOf(room, eye);
     const isHost = you !== null && you === host;
     return {
@@ -67,6 +69,8 @@ export function sightsOf(catalog: Catalog, room: RoomState, weak: ReadonlySet<Pe
       game: gameFor(looking, isHost),
       chat: you === null ? [] : room.chat,
       mayChat: you !== null && !match?.rules.silenced?.(match.state, you),
+      mayAddSeat: me !== undefined && mayAddSeat(room, me),
+      offers: me ? offersTo(room, me, summary) : {},
       petitions: room.petitions,
       claims: isHost ? room.claims.map(({ id, seat }) => ({ id, seat })) : [],
     };

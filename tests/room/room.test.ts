@@ -130,6 +130,21 @@ describe('the host', () => {
   });
 });
 
+test.each([
+  ['the host in the lobby, about a guest', 'a', 's2', false, ['earlier', 'later', 'watch', 'hand-over', 'remove']],
+  ['a guest in the lobby, about the host', 'b', 's1', false, []],
+  ['a guest in the lobby, about themselves', 'b', 's2', false, ['watch']],
+  ['a guest in a game, about a phoneless seat', 'b', 's4', true, ['lend', 'away', 'remove']],
+  ['a spectator in a game, about a phoneless seat', 'w', 's4', true, []],
+  ['a spectator in a game, about themselves', 'w', 's5', true, ['sit']],
+])('what is offered to %s', (_, person, seat, playing, offers) => {
+  const room = roomOf('abc');
+  room.try('a', { type: 'add-seat', name: '奶奶' });
+  room.try('w', { type: 'join', name: 'w', watching: true });
+  if (playing) room.start();
+  expect(room.sight(person).offers[seat].filter((offer) => offer !== 'move-on')).toEqual(offers);
+});
+
 describe('a majority', () => {
   test('marks a seat away without the host, and its owner comes back', () => {
     const room = roomOf('abcd');

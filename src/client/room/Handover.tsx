@@ -15,13 +15,12 @@ export const Lend = createContext<((seat: SeatId) => void) | null>(null);
 /** Says whose hands the device is in, and offers it to the seat that play is waiting for. */
 export function HandoverBanner({ lend }: { lend(seat: SeatId): void }): ReactNode {
   const words = useRoomWords();
-  const { room, you, isHost, seats, nameOf } = useRoom();
-  if (!you || (you.watching && !isHost)) return null;
+  const { room, you, seats, nameOf } = useRoom();
+  if (!you) return null;
   const awaited = room.game?.awaited ?? [];
   const borrowed = room.looking !== you.id;
-  const next = seats.find(
-    ({ id, phoneless }) => awaited.includes(id) && id !== room.looking && (phoneless || id === you.id),
-  );
+  const isHere = (seat: SeatId): boolean | undefined => seat === you.id || room.offers[seat]?.includes('lend');
+  const next = seats.find(({ id }) => awaited.includes(id) && id !== room.looking && isHere(id));
   // Whoever holds the device finishes their own move first.
   const offered = room.looking !== null && awaited.includes(room.looking) ? undefined : next;
   if (!borrowed && !offered) return null;

@@ -1,5 +1,5 @@
 import { type ReactNode, useContext, useState } from 'react';
-import type { Measure, MemberView, RoomCommand } from '../../protocol/messages.ts';
+import type { Measure, MemberView, RoomCommand, SeatOffer } from '../../protocol/messages.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm, Dialog } from '../../ui/Dialog.tsx';
 import { toast } from '../../ui/messages.ts';
@@ -8,63 +8,50 @@ import { useRoom } from '../connection/room-context.ts';
 import { Lend } from './Handover.tsx';
 import { useRoomWords } from './room.words.ts';
 
+const KINDS: Partial<Record<SeatOffer, 'primary' | 'danger'>> = { lend: 'primary', remove: 'danger' };
+
 export function SeatSheet({ member, onClose }: { readonly member: MemberView; onClose(): void }): ReactNode {
   const words = useRoomWords();
-  const { room, seats, you, isHost } = useRoom();
+  const { room, seats, isHost } = useRoom();
   const { send } = useRoom(useScreens(room.lobby.box).useRefusals());
   const lend = useContext(Lend);
   const [removing, setRemoving] = useState(false);
   const seat = member.id;
-  const isYou = seat === room.you;
-  const atTable = isHost || you?.watching === false;
-  const manages = isHost || isYou || (member.phoneless && atTable);
-  const playing = room.game?.status === 'playing';
-  const byMajority = playing && atTable && !isHost && !isYou;
+  const offers = room.offers[seat] ?? [];
+  const asksOthers = !isHost && seat !== room.you;
 
   const run = async (command: RoomCommand): Promise<void> => {
     if (!(await send(command))) return;
-    if (command.type === 'measure' && !isHost && !isYou) toast(words.proposed);
+    if (command.type === 'measure' && asksOthers) toast(words.proposed);
     if (command.type !== 'move-seat') onClose();
   };
   const measure = (wanted: Measure): RoomCommand => ({ type: 'measure', measure: wanted, seat });
-  const moveBy = (step: number): RoomCommand | false => {
-    const neighbour = isHost && !playing && !member.watching && seats[seats.indexOf(member) + step];
-    return neighbour ? { type: 'move-seat', seat, to: room.members.indexOf(neighbour) } : false;
+  const moveBy = (step: number): RoomCommand => {
+    const neighbour = seats[seats.indexOf(member) + step] ?? member;
+    return { type: 'move-seat', seat, to: room.members.indexOf(neighbour) };
   };
-  const offers: (readonly [string, RoomCommand | false])[] = [
-    [words.earlier, moveBy(-1)],
-    [words.later, moveBy(1)],
-    [words.moveOn, playing && atTable && !isYou && room.game?.awaited.includes(seat) === true && measure('move-on')],
-    [words.markAway, playing && atTable && !member.away && !member.watching && measure('away')],
-    [words.markBack, manages && member.away && { type: 'return', seat }],
-    [words.sit, manages && member.watching && { type: 'watch', seat, watching: false }],
-    [words.watch, manages && !playing && !member.watching && { type: 'watch', seat, watching: true }],
-    [words.handOver, isHost && !isYou && !member.phoneless && { type: 'hand-over', seat }],
-  ];
-  const mayRemove = !isYou && (isHost || byMajority);
+  const buttons: Record<SeatOffer, readonly [label: string, act: () => unknown]> = {
+    lend: [words.lendTo(member.name), () => lend?.(seat)],
+    earlier: [words.earlier, () => run(moveBy(-1))],
+    later: [words.later, () => run(moveBy(1))],
+    'move-on': [words.moveOn, () => run(measure('move-on'))],
+    away: [words.markAway, () => run(measure('away'))],
+    return: [words.markBack, () => run({ type: 'return', seat })],
+    sit: [words.sit, () => run({ type: 'watch', seat, watching: false })],
+    watch: [words.watch, () => run({ type: 'watch', seat, watching: true })],
+    'hand-over': [words.handOver, () => run({ type: 'hand-over', seat })],
+    remove: [words.remove, () => setRemoving(true)],
+  };
 
   return (
     <Dialog title={member.name} onClose={onClose}>
-      {lend && member.phoneless && atTable && (
-        <Button kind="primary" icon="phone" onClick={() => lend(seat)}>
-          {words.lendTo(member.name)}
+      {offers.map((offer) => (
+        <Button key={offer} kind={KINDS[offer]} onClick={buttons[offer][1]}>
+          {buttons[offer][0]}
         </Button>
-      )}
-      {offers.map(
-        ([label, command]) =>
-          command && (
-            <Button key={label} onClick={() => run(command)}>
-              {label}
-            </Button>
-          ),
-      )}
-      {mayRemove && (
-        <Button kind="danger" onClick={() => setRemoving(true)}>
-          {words.remove}
-        </Button>
-      )}
-      {byMajority && <p>{words.byMajority}</p>}
-      {!mayRemove && offers.every(([, command]) => !command) && <p>{words.noActions}</p>}
+      ))}
+      {asksOthers && offers.includes('remove') && <p>{words.byMajority}</p>}
+      {offers.length === 0 && <p>{words.noActions}</p>}
       {removing && (
         <Confirm
           title={words.removeAsk(member.name)}

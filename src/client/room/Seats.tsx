@@ -63,7 +63,7 @@ function Place({ member, onOpen }: { readonly member: MemberView; onOpen(): void
 /** Everyone in the room, in playing order. Each opens onto what can be done about them. */
 export function Seats(): ReactNode {
   const words = useRoomWords();
-  const { room, seats, you, isHost } = useRoom();
+  const { room, seats, isHost } = useRoom();
   const [opened, setOpened] = useState<string | null>(null);
   const [adding, setAdding] = useState(false);
   const watchers = room.members.filter((member) => member.watching);
@@ -78,7 +78,7 @@ export function Seats(): ReactNode {
       </div>
       <ol className={styles.places}>
         {seats.map(place)}
-        {seats.length < ROOM_LIMITS.seats && (isHost || !you?.watching) && (
+        {room.mayAddSeat && (
           <li>
             <button type="button" className={styles.place} onClick={() => setAdding(true)}>
               <span className={styles.empty}>
