@@ -49,7 +49,7 @@ export const THINGS: readonly Act[] = [
     { at: 5.4, move: 'leaf', to: [900, 720], over: 1 },
     { at: 5.4, rotate: 'leaf', by: 400, over: 1 },
   ] },
-  { number: 40, zh: '炸弹', en: ['Scary things', 'bomb', 'time bomb', 'explosion'], script: [
+  { number: 40, zh: '炸弹', en: ['Scary things', 'bomb', 'time bomb'], script: [
     lay(0, ['disc', 400, 620, 560], ['skull', 400, 620, 220], ['line', 620, 340, 360, -48], ['flame', 740, 190, 130], ['runner', 820, 760, 240]),
     { at: 2.4, cover: 'line', to: [140, 50], radius: 46 },
     { at: 2.5, cover: 'line', to: [58, 50], over: 2.4, ease: 'steady' },
