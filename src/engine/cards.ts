@@ -7,7 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /**
  * Marks an object whose strings we wrote. The server turns every string in a marked object into the reader's script,
- * wherever it sits in a view or a keepsake, so never put a player's text inside one.
+ * wherever it sits in a view or a keepsake, so a player's text inside one needs an object marked `printed: false`.
  */
 export interface Printed {
   readonly printed?: true;

@@ -16,7 +16,7 @@ function convert(value: unknown, printed: boolean): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (!printed && converted.has(value)) return converted.get(value);
 
-  const inside = printed || 'printed' in value;
+  const inside = 'printed' in value ? value.printed !== false : printed;
   const result = Array.isArray(value)
     ? value.map((item) => convert(item, inside))
     : Object.fromEntries(

@@ -6,7 +6,13 @@ export const zh: BoxWords = {
   tagline: '出牌、打岔、拍惊堂木，合讲一段武侠故事',
   players: '2–5 人',
   alone: '两位照着剧本说话的同伴，陪你五分钟讲完一段江湖故事。',
-  games: { 'huashuo-standard': '标准模式', 'huashuo-duo': '儿女情长', 'huashuo-anthology': '幽镜志怪' },
+  games: {
+    'huashuo-standard': '标准模式',
+    'huashuo-duo': '儿女情长',
+    'huashuo-anthology': '幽镜志怪',
+    'huashuo-guided': '初入江湖',
+    'huashuo-solo': '独自执笔',
+  },
   cardKinds: {
     opening: '起始牌',
     character: '人物牌',
@@ -22,7 +28,13 @@ const en: BoxWords = {
   tagline: 'Play cards, cut in, strike the gavel: tell one wuxia tale together',
   players: '2–5 players',
   alone: 'Tell a five-minute wuxia tale with two scripted companions.',
-  games: { 'huashuo-standard': 'Standard', 'huashuo-duo': 'For two', 'huashuo-anthology': 'Linked tales' },
+  games: {
+    'huashuo-standard': 'Standard',
+    'huashuo-duo': 'For two',
+    'huashuo-anthology': 'Linked tales',
+    'huashuo-guided': 'Guided tale',
+    'huashuo-solo': 'Writing alone',
+  },
   cardKinds: {
     opening: 'openings',
     character: 'characters',

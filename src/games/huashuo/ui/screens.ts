@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from 'react';
 import type { BoxScreens } from '../../../ui/box.ts';
-import { MODES, modeOf } from './modes.ts';
+import { GAMES, modeOf } from './modes.ts';
 import { Pages } from './Pages.tsx';
 import { Setup } from './Setup.tsx';
 
@@ -17,7 +17,7 @@ const screens: BoxScreens = {
     return entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
   },
   // The table of modes never changes, so neither does the order of these hooks.
-  useRefusals: (): Record<string, string> => Object.assign({}, ...MODES.map((mode) => mode.useRefusals())),
+  useRefusals: (): Record<string, string> => Object.assign({}, ...GAMES.map((mode) => mode.useRefusals())),
 };
 
 export default screens;

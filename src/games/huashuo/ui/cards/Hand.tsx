@@ -34,6 +34,7 @@ export function Hand<C extends StoryCard>(props: CardsProps<C> & { readonly smal
         <li key={card.id} className={styles.slot} style={{ '--place': Math.min(place, 5) } as CSSProperties}>
           <button
             type="button"
+            data-control={card.id}
             className={styles.card}
             aria-label={words.named(words.kinds[card.kind], card.text)}
             aria-pressed={chosen.includes(card.id)}

@@ -83,12 +83,19 @@ function Raised({ view, card, onPlay, onTwisted }: RaisedProps): ReactNode {
       </p>
       {cuts && typing && <TwistLine />}
       {cuts && (
-        <Button kind="primary" className={styles.twist} disabled={!mayTwist} onMouseDown={keepFocus} onClick={twist}>
+        <Button
+          kind="primary"
+          className={styles.twist}
+          disabled={!mayTwist}
+          onMouseDown={keepFocus}
+          data-control="play"
+          onClick={twist}
+        >
           {words.twist}
         </Button>
       )}
       {view.may.play.includes(card.id) && (
-        <Button kind="primary" onMouseDown={keepFocus} onClick={onPlay}>
+        <Button kind="primary" onMouseDown={keepFocus} data-control="play" onClick={onPlay}>
           {words.play}
         </Button>
       )}

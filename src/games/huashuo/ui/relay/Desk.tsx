@@ -74,6 +74,7 @@ export function Desk({
       large={!typing}
       className={typing ? styles.pass : undefined}
       onMouseDown={keepFocus}
+      data-control="pass"
       onClick={finish}
     >
       <Fan className={styles.fan} />

@@ -35,6 +35,8 @@ export interface RelayParts {
   readonly pinned?: ReactNode;
   /** `Notice`s, which lie above the hand. */
   readonly notices?: ReactNode;
+  /** Replaces the buttons under the finished story. */
+  readonly over?: ReactNode;
 }
 
 function Telling(
@@ -132,9 +134,7 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
               <Tale tale={{ ...view, ...recap, authors: view.tellers }} onOpen={setOpened} />
             </Book>
           </div>
-          <div className={styles.foot}>
-            <GameOver />
-          </div>
+          <div className={styles.foot}>{props.over ?? <GameOver />}</div>
         </>
       ) : (
         <Telling {...props} status={status} onOpen={setOpened} />

@@ -113,7 +113,12 @@ export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
   return (
     <>
       <Secret seconds={PEEK_SECONDS} className={styles.text}>
-        <button type="button" className={classes(styles.slip, inks[card.kind])} onClick={() => setOpen(true)}>
+        <button
+          type="button"
+          data-control="secret"
+          className={classes(styles.slip, inks[card.kind])}
+          onClick={() => setOpen(true)}
+        >
           <span className={styles.kind}>{kinds[card.kind]}</span>
           <span className={styles.text}>{card.text}</span>
           {view.may.finale ? (

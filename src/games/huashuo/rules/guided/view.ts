@@ -1,0 +1,79 @@
+import type { Viewer } from '../../../../engine/table.ts';
+import type { Coach, GuidedView } from '../../public/guided.ts';
+import type { Moves } from '../../public/relay.ts';
+import type { Hero, KeptTale, Passage } from '../../public/story.ts';
+import { tellerAt } from '../relay/tale.ts';
+import { standard } from '../standard/game.ts';
+import { idIn } from './deal.ts';
+import { type Guided, linesOf, stepOf, tableOf } from './state.ts';
+
+/** What a companion said, and their name, follow the reader's script. */
+function printed<T extends { readonly seat: string }>({ player }: Guided, items: readonly T[]): T[] {
+  return items.map((item) => (item.seat === player.seat ? item : { ...item, printed: true }));
+}
+
+/** The player's notes in the margin of a companion's passage stay as they were typed. */
+function passagesOf(state: Guided): Passage[] {
+  return printed(state, state.tale.passages).map((passage) =>
+    passage.notes.length === 0
+      ? passage
+      : { ...passage, notes: passage.notes.map((note) => ({ ...note, printed: false })) },
+  );
+}
+
+function heroOf(state: Guided, hero: Hero): Hero {
+  return { ...hero, traits: printed(state, hero.traits) };
+}
+
+function coachOf(state: Guided): Coach | null {
+  const step = stepOf(state);
+  if (!step) return null;
+  const wanted = step.task !== 'listen' && step.card ? idIn(state.language, step.card) : null;
+  const card = tellerAt(state.tale, state.player.seat)?.hand.find(({ id }) => id === wanted) ?? null;
+  return { printed: true, step: state.step, lesson: step.lesson, task: step.task, card, lines: linesOf(state) };
+}
+
+/** Of all that standard mode allows, the move that the script waits for. */
+function narrowed(may: Moves, coach: Coach | null): Moves {
+  const task = coach?.task;
+  const pass = may.pass && (task === 'tell' || task === 'speak' || task === 'close');
+  return {
+    ...may,
+    play: may.play.filter((id) => task === 'play' && id === coach?.card?.id),
+    twist: may.twist.filter((id) => task === 'twist' && id === coach?.card?.id),
+    pass,
+    passBlocked: may.pass && !pass ? 'follow-the-coach' : may.passBlocked,
+    claim: may.claim && task === 'claim',
+    finale: may.finale && task === 'finale',
+    takeBack: null,
+    challenge: [],
+    propose: [],
+    showOfHands: [],
+  };
+}
+
+export function guidedView(state: Guided, viewer: Viewer): GuidedView {
+  const view = standard.view(state.tale, viewer, tableOf(state));
+  const coach = viewer.seat === state.player.seat ? coachOf(state) : null;
+  return {
+    ...view,
+    tellers: printed(state, view.tellers),
+    passages: passagesOf(state),
+    hero: heroOf(state, view.hero),
+    // Ours is the only question, and the pile is only as deep as the script.
+    topics: null,
+    outOfCards: false,
+    may: narrowed(view.may, coach),
+    coach,
+  };
+}
+
+export function keepGuided(state: Guided): KeptTale {
+  const kept = standard.keep(state.tale);
+  return {
+    ...kept,
+    authors: printed(state, kept.authors),
+    passages: passagesOf(state),
+    hero: heroOf(state, kept.hero),
+  };
+}

@@ -1,0 +1,14 @@
+import { SOLO } from '../../public/guided.ts';
+import { shuffledDeal } from '../standard/deal.ts';
+import { standard, startStandard } from '../standard/game.ts';
+
+/** Standard mode for one writer. Hero questions and skills need somebody else at the table, so they are off. */
+export const solo: typeof standard = {
+  ...standard,
+  id: SOLO,
+  checkSeats: (_options, seats) => (seats === 1 ? null : seats < 1 ? 'too-few-players' : 'too-many-players'),
+  start(setup, context): ReturnType<typeof startStandard> {
+    const options = { ...setup.options, questions: false, skills: false };
+    return startStandard({ ...shuffledDeal({ ...setup, options }, 1, context.random), fewest: 1 }, context);
+  },
+};

@@ -1,0 +1,110 @@
+import { type ReactNode, useEffect } from 'react';
+import { Button } from '../../../../ui/Button.tsx';
+import { useSignal } from '../../../../ui/signal.ts';
+import { useTable } from '../../../../ui/table.ts';
+import { type Coach as Cue, LESSONS } from '../../public/guided.ts';
+import { useNarration } from '../relay/narration.ts';
+import { useRelayWords } from '../relay/relay.words.ts';
+import styles from './guided.module.css';
+import { useGuidedWords } from './guided.words.ts';
+import { MoreButton } from './Onward.tsx';
+
+/** Someone who writes their own line is cut off when they have this much, not at their first letter. */
+const WORTH_CUTTING = 16;
+
+/** Makes the controls with these `data-control` names glow, as they come and go. */
+function usePointing(controls: readonly string[]): void {
+  const selector = controls.map((name) => `[data-control="${name}"]`).join();
+  useEffect(() => {
+    if (!selector) return;
+    const mark = (on: boolean): void => {
+      for (const control of document.querySelectorAll(selector)) control.toggleAttribute('data-pointed', on);
+    };
+    const observer = new MutationObserver(() => mark(true));
+    observer.observe(document.body, { childList: true, subtree: true });
+    mark(true);
+    return () => {
+      observer.disconnect();
+      mark(false);
+    };
+  }, [selector]);
+}
+
+function useAdvice({ task, lesson, card }: Cue, written: boolean): { text: string; controls: string[] } {
+  const words = useGuidedWords();
+  const title = card?.text ?? '';
+  const toCard = [card?.id ?? '', 'play'];
+  switch (task) {
+    case 'listen':
+      return { text: words.listen[lesson], controls: [] };
+    case 'play':
+      return { text: lesson === 'answer' ? words.answerWith(title) : words.playCard(title), controls: toCard };
+    case 'twist':
+      return { text: words.twistWith(title), controls: toCard };
+    case 'speak':
+      return { text: written ? words.speaking : words.speak, controls: [] };
+    case 'tell':
+    case 'close': {
+      if (written) return { text: words.handIn, controls: ['pass'] };
+      const tell = lesson === 'twist' ? words.tellTwist : lesson === 'finale' ? words.tellFinale : words.tell;
+      return { text: task === 'close' ? words.close : tell, controls: [] };
+    }
+    default:
+      return { text: words[task], controls: task === 'keep' ? [] : ['secret'] };
+  }
+}
+
+export function Lines({ lines, onPick }: { readonly lines: readonly string[]; onPick(line: string): void }): ReactNode {
+  return (
+    <ul className={styles.lines}>
+      {lines.map((line) => (
+        <li key={line}>
+          <button type="button" onClick={() => onPick(line)}>
+            <span>{line}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What to do now and why, with lines to choose from. */
+export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
+  const words = useGuidedWords();
+  const { twistLead } = useRelayWords();
+  const { send, attempt } = useTable();
+  const { draft, goLive } = useNarration();
+  const text = useSignal(draft.settled).trim();
+  const written = text !== '' && text !== twistLead.trim();
+  const advice = useAdvice(cue, written);
+  usePointing(advice.controls);
+
+  const ripe = cue.task === 'speak' && text.length >= WORTH_CUTTING;
+  useEffect(() => {
+    if (ripe) goLive();
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: said once, however often the table is drawn again
+  useEffect(() => {
+    if (ripe) attempt({ type: 'begun' });
+  }, [ripe]);
+
+  const choose = (line: string): void => {
+    draft.settle(line);
+    goLive();
+  };
+  const choosing = cue.lines.length > 0;
+  return (
+    <section className={styles.coach} aria-label={words.coachLabel}>
+      <div className={styles.advice}>
+        <b>{words.progress(LESSONS.indexOf(cue.lesson) + 1, LESSONS.length)}</b>
+        <p role="status">{advice.text}</p>
+        {cue.task === 'listen' && (
+          <Button onClick={() => send({ type: 'hurry', step: cue.step })}>{words.hurry}</Button>
+        )}
+        {choosing && written && !ripe && <Button onClick={() => draft.settle('')}>{words.another}</Button>}
+        <MoreButton />
+      </div>
+      {choosing && !written && <Lines lines={cue.lines} onPick={choose} />}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../../../ui/Button.tsx';
+import type { PlayProps } from '../../../../ui/box.ts';
+import { useTable } from '../../../../ui/table.ts';
+import type { Coach as Cue, GuidedView } from '../../public/guided.ts';
+import { RelayPlay } from '../relay/RelayPlay.tsx';
+import { useStatus } from '../relay/status.ts';
+import { Coach, Lines } from './Coach.tsx';
+import styles from './guided.module.css';
+import { useGuidedWords } from './guided.words.ts';
+import { Onward } from './Onward.tsx';
+
+function Farewell({ cue }: { readonly cue: Cue | null }): ReactNode {
+  const words = useGuidedWords();
+  const { gameId, send } = useTable();
+  if (cue) {
+    return (
+      <section className={styles.coach} aria-label={words.coachLabel}>
+        <p role="status">{words.name}</p>
+        <Lines lines={cue.lines} onPick={(text) => send({ type: 'suggest-title', text })} />
+      </section>
+    );
+  }
+  return (
+    <div className={styles.farewell}>
+      <LinkButton kind="primary" large icon="book" to={`/j/${gameId}`}>
+        {words.book}
+      </LinkButton>
+      <Onward />
+    </div>
+  );
+}
+
+/** The ordinary table, with the coach in place of its hints. */
+export function Play({ view }: PlayProps<GuidedView>): ReactNode {
+  const { text, mine } = useStatus(view);
+  const { coach } = view;
+  return (
+    <RelayPlay
+      view={view}
+      status={{ text, mine }}
+      notices={coach && <Coach cue={coach} />}
+      over={<Farewell cue={coach} />}
+    />
+  );
+}
