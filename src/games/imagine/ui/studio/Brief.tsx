@@ -19,13 +19,13 @@ export function Brief({ dealt, onChange, begun }: BriefProps): ReactNode {
   const words = useStudioWords();
   const ask = useAsk();
   const language = deckLanguageOf(useLanguage());
-  const [loaded, setLoaded] = useState(false);
+  const [loaded, setLoaded] = useState(begun);
 
   async function deal(): Promise<void> {
     onChange((await ask<DealtEnigma>('deal', { language, except: dealt?.id })) ?? dealt);
     setLoaded(true);
   }
-  const dealFirst = useEffectEvent(deal);
+  const dealFirst = useEffectEvent(() => begun || deal());
   useEffect(() => {
     dealFirst();
   }, []);

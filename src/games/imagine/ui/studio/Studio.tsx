@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { toast } from '../../../../ui/messages.ts';
 import { Page } from '../../../../ui/Page.tsx';
@@ -9,15 +9,27 @@ import { Review } from './Review.tsx';
 import styles from './Studio.module.css';
 import { useStudioWords } from './studio.words.ts';
 import { Tape } from './tape.ts';
+import { unsharedAt, useKeepUnshared } from './unshared.ts';
 
 /** A stage with no room around it. With `deals`, it starts with an easy answer to act out. */
 export function Studio({ deals = false }: { readonly deals?: boolean }): ReactNode {
   const words = useStudioWords();
-  const [{ take, tape }, setTake] = useState(() => ({ take: 0, tape: new Tape() }));
-  const [begun, setBegun] = useState(false);
+  const key = deals ? 'weilu:studio-dealt' : 'weilu:studio';
+  const [kept] = useState(() => unsharedAt(key));
+  const [{ take, tape }, setTake] = useState(() => ({ take: 0, tape: new Tape(kept?.frames) }));
+  const [begun, setBegun] = useState(kept !== null);
   const [replay, setReplay] = useState<readonly string[] | null>(null);
-  const [dealt, setDealt] = useState<DealtEnigma | null>(null);
-  const [own, setOwn] = useState<OwnEnigma>({ answer: '', category: '' });
+  const [dealt, setDealt] = useState<DealtEnigma | null>(kept?.dealt ?? null);
+  const [own, setOwn] = useState<OwnEnigma>(kept?.own ?? { answer: '', category: '' });
+  useKeepUnshared(key, { frames: tape.frames, dealt, own });
+
+  const restore = useCallback(
+    (hear: (frame: string) => void): (() => void) => {
+      for (const frame of tape.sinceKeyframe()) hear(frame);
+      return () => {};
+    },
+    [tape],
+  );
 
   function record(frame: string): void {
     if (tape.full) return;
@@ -45,7 +57,7 @@ export function Studio({ deals = false }: { readonly deals?: boolean }): ReactNo
     <Page title={deals ? words.yourTurn : words.title} layout="screen" actions={toggle}>
       <div className={styles.area} hidden={replay !== null}>
         {deals && <Brief dealt={dealt} onChange={setDealt} begun={begun} />}
-        <StageEditor key={take} send={record} now={Date.now} onFirstCard={() => setBegun(true)} />
+        <StageEditor key={take} send={record} now={Date.now} subscribe={restore} onFirstCard={() => setBegun(true)} />
       </div>
       {replay && <Review frames={replay} dealt={dealt} own={own} onOwn={setOwn} onStartOver={startOver} />}
     </Page>

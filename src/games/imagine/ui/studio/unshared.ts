@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { DealtEnigma, OwnEnigma } from '../../public/puzzles.ts';
+
+export interface Unshared {
+  readonly frames: readonly string[];
+  readonly dealt: DealtEnigma | null;
+  readonly own: OwnEnigma;
+}
+
+/** What this tab had in the studio when it was last here. */
+export function unsharedAt(key: string): Unshared | null {
+  return JSON.parse(sessionStorage.getItem(key) ?? 'null');
+}
+
+/** Keeps the performance when the page is hidden or left. A tape is too long to write out at every frame. */
+export function useKeepUnshared(key: string, unshared: Unshared): void {
+  const keep = useEffectEvent((): void => {
+    if (unshared.frames.length > 0) sessionStorage.setItem(key, JSON.stringify(unshared));
+    else sessionStorage.removeItem(key);
+  });
+  useEffect(() => {
+    window.addEventListener('pagehide', keep);
+    document.addEventListener('visibilitychange', keep);
+    return () => {
+      window.removeEventListener('pagehide', keep);
+      document.removeEventListener('visibilitychange', keep);
+      keep();
+    };
+  }, []);
+}
