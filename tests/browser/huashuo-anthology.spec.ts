@@ -4,7 +4,7 @@ import { compose, expectAccessible } from './support/checks.ts';
 import { addPhoneless, button, expect, handTo, test } from './support/house.ts';
 import { story } from './support/huashuo.ts';
 
-const status = (page: Page) => page.getByRole('heading', { level: 1 }).last();
+const status = (page: Page) => page.getByRole('heading', { level: 2 }).first();
 const stalls = (page: Page) => page.getByRole('list', { name: '江湖集市' }).getByRole('listitem');
 const choices = (page: Page, group: string) => page.getByRole('group', { name: group }).getByRole('button');
 const pinned = (page: Page) => page.getByRole('note', { name: '承接' });

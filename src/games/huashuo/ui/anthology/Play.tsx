@@ -79,7 +79,7 @@ export function Play({ view }: PlayProps<AnthologyView>): ReactNode {
   return (
     <>
       <GameBar>
-        <h1 className={classes(styles.status, myMove && styles.mine)}>{status}</h1>
+        <h2 className={classes(styles.status, myMove && styles.mine)}>{status}</h2>
         <span className={styles.menu}>
           <RecapButton view={view} />
           <StopButton view={view} />

@@ -66,13 +66,13 @@ export function Tv({ view }: PlayProps<AnthologyView>): ReactNode {
     <div className={styles.tv}>
       {view.phase === 'legend' ? (
         <>
-          <h1 className="visually-hidden">{status}</h1>
+          <h2 className="visually-hidden">{status}</h2>
           <Picture episodes={episodes} direction="across" />
         </>
       ) : (
         <>
           <div className={styles.top}>
-            <h1>{status}</h1>
+            <h2>{status}</h2>
             <Tellers view={view} />
           </div>
           <Notices view={view} />
