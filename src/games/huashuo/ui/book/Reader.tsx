@@ -9,6 +9,7 @@ import { useBookWords } from './book.words.ts';
 import { Book } from './Prose.tsx';
 
 const NEAR_END = 40;
+const extentOf = (page: HTMLElement): string => `${page.scrollHeight}/${page.clientHeight}`;
 const Mark = createContext<number | null>(null);
 
 /** How many passages this reader had read on coming back, if they missed any. Put a `Bookmark` after that many. */
@@ -60,6 +61,7 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
   const lastTop = useRef(0);
+  const lastExtent = useRef('');
   const [atEnd, setAtEnd] = useState(true);
   const [mark, setMark] = useState<number | null>(null);
 
@@ -68,10 +70,10 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
     setAtEnd(true);
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   };
-  // The page growing under a reader also fires `scroll`, so only a move upwards stops the following.
+  // A page that changes size also fires `scroll`, so only a move upwards on a steady page stops the following.
   const scrolled = ({ currentTarget: page }: { currentTarget: HTMLElement }): void => {
     if (page.scrollHeight - page.scrollTop - page.clientHeight < NEAR_END) following.current = true;
-    else if (page.scrollTop < lastTop.current) following.current = false;
+    else if (page.scrollTop < lastTop.current && extentOf(page) === lastExtent.current) following.current = false;
     lastTop.current = page.scrollTop;
     setAtEnd(following.current);
   };
@@ -87,6 +89,7 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
     const follow = (): void => {
       if (following.current) page.scrollTo({ top: page.scrollHeight });
       lastTop.current = page.scrollTop;
+      lastExtent.current = extentOf(page);
     };
     follow();
     const observer = new ResizeObserver(follow);

@@ -109,11 +109,12 @@ interface CardsProps {
   readonly tabled: readonly Tabled[];
   /** Stands beside the maxim. */
   readonly tool?: ReactNode;
-  onTwisted(): void;
+  /** The next thing to do is to write. */
+  onToTell(): void;
 }
 
 /** My maxim and my hand. A tap raises a card and a second plays it; at a spoken table the first tap plays it. */
-export function Cards({ view, hand, tabled, tool, onTwisted }: CardsProps): ReactNode {
+export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): ReactNode {
   const words = useRelayWords();
   const { send, shared } = useTable();
   const { typing, goLive } = useNarration();
@@ -126,6 +127,8 @@ export function Cards({ view, hand, tabled, tool, onTwisted }: CardsProps): Reac
   const play = (card: HandCard): void => {
     setPicked([]);
     goLive();
+    // The key that played the card is about to lose its button. A tap must not raise a phone's keyboard.
+    if (document.activeElement?.matches('button:focus-visible')) onToTell();
     send({ type: 'play', turn: view.floor?.turn, card: card.id });
   };
   const pick = (card: HandCard): void => {
@@ -139,7 +142,7 @@ export function Cards({ view, hand, tabled, tool, onTwisted }: CardsProps): Reac
   };
   const twisted = (): void => {
     setPicked([]);
-    onTwisted();
+    onToTell();
   };
 
   const bar = raised && (

@@ -83,7 +83,7 @@ export function Desk({
   );
   return (
     <>
-      <Cards view={view} hand={me.hand} tabled={tabled} tool={tool} onTwisted={() => box.current?.focus()} />
+      <Cards view={view} hand={me.hand} tabled={tabled} tool={tool} onToTell={() => box.current?.focus()} />
       {typing && (
         <Composer
           ref={box}

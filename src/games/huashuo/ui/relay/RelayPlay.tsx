@@ -44,6 +44,7 @@ function Telling(
 ): ReactNode {
   const { view, status, prelude, pinned, notices, onOpen, ...desk } = props;
   const words = useRelayWords();
+  const { me } = useTable();
   const short = useShortScreen();
   // The keyboard and a vote each take room that the story needs more than its trimmings do.
   const roomy = !short && view.hold?.why !== 'vote';
@@ -91,7 +92,7 @@ function Telling(
         <Duties view={view} />
         {notices}
         {status.hint && roomy && <Hint>{status.hint}</Hint>}
-        {(!view.me || away) && <p className={styles.aside}>{away ? words.away : words.watching}</p>}
+        {(me === null || away) && <p className={styles.aside}>{away ? words.away : words.watching}</p>}
         <Desk view={view} {...desk} />
       </div>
     </div>

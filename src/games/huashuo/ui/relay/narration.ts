@@ -82,7 +82,8 @@ export function useNarrator(view: RelayView): Narration {
       draft.interruptWith(twistLine.settled.get() || words.twistLead);
       twistLine.settle('');
     } else if (mine.kind === 'opening' && mine.cards.length === 0) {
-      if (!draft.settled.get()) draft.settle(words.openingLead);
+      // An opening that resumes after a twist has had its first words.
+      if (mine.id === 0 && !draft.settled.get()) draft.settle(words.openingLead);
     } else if (draft.settled.get()) return;
     binding.set(mine.id);
   });
