@@ -16,7 +16,8 @@ import { useTvWords } from './tv.words.ts';
 function JoinCode({ className }: { readonly className?: string }): ReactNode {
   const words = useTvWords();
   const { code } = useRoom().room;
-  const url = shareUrl(`r/${code}`);
+  const path = `r/${code}`;
+  const url = shareUrl(path);
   return (
     <div className={className}>
       <h2>{words.scanTitle}</h2>
@@ -25,7 +26,9 @@ function JoinCode({ className }: { readonly className?: string }): ReactNode {
       <p className={styles.address}>
         {words.orOpen}
         <br />
-        {url.replace(/^https?:\/\//, '')}
+        {url.replace(/^https?:\/\//, '').slice(0, -path.length)}
+        <wbr />
+        <span className={styles.path}>{path}</span>
       </p>
     </div>
   );

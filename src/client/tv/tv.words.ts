@@ -14,7 +14,7 @@ const en: typeof zh = {
   ask: 'Enter the room code',
   explain: "The TV shows only what everyone may see. It takes no seat, and is never sent anyone's secret.",
   scanTitle: 'Scan to join',
-  orOpen: 'Scan with the camera, or open in a browser',
+  orOpen: 'Or open this address',
   waiting: (name: string): string => `When everyone is in, ${name} taps “Start the game”`,
 };
 

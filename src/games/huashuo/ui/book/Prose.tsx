@@ -64,7 +64,7 @@ export function Prose({ text, cards = [], cut, struck, open, children }: ProsePr
       ) : (
         told
       )}
-      {cut && '——'}
+      {cut && words.cut}
       {open && <span className={styles.caret} />}
       {children && <span className={open ? undefined : styles.signature}>{children}</span>}
     </p>

@@ -7,6 +7,7 @@ export const zh = {
   unread: (count: number): string => `又讲了 ${count} 段`,
   untitledTitle: '无题',
   authors: (names: readonly string[]): string => `${names.join('、')} 合著`,
+  cut: '——',
   struck: '已划去：',
 };
 
@@ -17,6 +18,7 @@ const en: typeof zh = {
   unread: (count: number): string => (count === 1 ? '1 new passage' : `${count} new passages`),
   untitledTitle: 'Untitled',
   authors: (names: readonly string[]): string => `by ${names.join(', ')}`,
+  cut: '—',
   struck: 'Struck out: ',
 };
 

@@ -5,14 +5,19 @@ import { CardArt } from './CardArt.tsx';
 import styles from './CardFace.module.css';
 import { useCardWords } from './cards.words.ts';
 import inks from './inks.module.css';
-import { letteringOf } from './lettering.ts';
+import { fullLetteringOf, letteringOf } from './lettering.ts';
 
 /** `hand` shows a title alone, `full` is the whole portrait card, and `wide` is the same laid out for a list. */
 export type CardSize = 'hand' | 'full' | 'wide';
 
 export const QUEST_MARKS = '①②③④⑤';
 
-function Writing({ card }: { readonly card: StoryCard }): ReactNode {
+function Writing({ card, size }: { readonly card: StoryCard; readonly size: CardSize }): ReactNode {
+  const title = (
+    <span className={styles.title} style={size === 'full' ? fullLetteringOf(card.text) : undefined}>
+      {card.text}
+    </span>
+  );
   switch (card.kind) {
     case 'opening':
     case 'ending':
@@ -32,7 +37,7 @@ function Writing({ card }: { readonly card: StoryCard }): ReactNode {
     case 'character':
       return (
         <>
-          <span className={styles.title}>{card.text}</span>
+          {title}
           {card.skill && <span className={styles.skill}>{card.skill}</span>}
           {card.effect && <span className={styles.small}>{card.effect}</span>}
         </>
@@ -40,7 +45,7 @@ function Writing({ card }: { readonly card: StoryCard }): ReactNode {
     default:
       return (
         <>
-          <span className={styles.title}>{card.text}</span>
+          {title}
           {card.nudge && <span className={styles.small}>{card.nudge}</span>}
         </>
       );
@@ -74,7 +79,9 @@ export const CardFace = memo(function CardFace({ card, size = 'full', className 
       <span className={styles.art} aria-hidden="true">
         <CardArt card={card} />
       </span>
-      <span className={styles.body}>{size === 'hand' ? <Title card={card} /> : <Writing card={card} />}</span>
+      <span className={styles.body}>
+        {size === 'hand' ? <Title card={card} /> : <Writing card={card} size={size} />}
+      </span>
     </span>
   );
 });

@@ -16,11 +16,13 @@ interface Decks {
   readonly refused: string | null;
 }
 
-/** The built-in decks of 话说！ */
+/** The built-in decks of 话说！, those in the reader's language first. */
 export function useDecks(): Decks {
   const reading = deckLanguageOf(useLanguage());
   const listed = useApi<readonly Listed[]>('decks') ?? [];
   if (isRefused(listed)) return { decks: [], own: undefined, refused: listed.refused };
-  const decks = listed.filter(({ game }) => game === 'huashuo');
-  return { decks, own: decks.find(({ language }) => language === reading) ?? decks[0], refused: null };
+  const decks = listed
+    .filter(({ game }) => game === 'huashuo')
+    .sort((one, other) => Number(other.language === reading) - Number(one.language === reading));
+  return { decks, own: decks[0], refused: null };
 }

@@ -42,7 +42,6 @@ function Seat({ teller, speaking, onOpen }: SeatProps): ReactNode {
   const trouble = troubleOf(useMember(teller.seat));
   const { me } = useTable();
   const aside = trouble ? kit[trouble] : me === teller.seat && words.you;
-  const name = aside ? `${teller.name}·${aside}` : teller.name;
   const label = [teller.character?.text, ...useStanding(teller), speaking && words.hasFan];
   return (
     <button
@@ -56,7 +55,10 @@ function Seat({ teller, speaking, onOpen }: SeatProps): ReactNode {
         {teller.hasEnding && <span className={classes(styles.state, styles.ending)}>{kinds.ending.charAt(0)}</span>}
         {!teller.hasEnding && teller.maxim && <span className={styles.state}>{kinds.maxim.charAt(0)}</span>}
       </Face>
-      <span className={styles.name}>{name}</span>
+      <span className={styles.name}>
+        <span className={styles.who}>{teller.name}</span>
+        {aside && <span>{`·${aside}`}</span>}
+      </span>
       <span className="visually-hidden">{`, ${label.filter(Boolean).join(', ')}`}</span>
     </button>
   );

@@ -106,7 +106,7 @@ const en: typeof zh = {
   browseHint: 'Get to know the cards while you wait',
   browse: 'Look through the cards',
 
-  readNote: 'Don’t know it? You may take a neighbouring row',
+  readNote: 'Don’t know it? Take a row next to it',
   youngNote: 'Pick the one you like. There is no clock',
   perform: 'Act this one',
   forbidden: ['No sounds', 'No miming', 'No letters, digits or characters'],
