@@ -66,3 +66,7 @@ export interface Ending extends Card {
 /** What a hand holds: twists are shuffled into the 江湖 pile. */
 export type HandCard = Jianghu | Twist;
 export type StoryCard = Opening | Character | HandCard | Maxim | Ending;
+
+export function isStoryteller(character: Character | null): boolean {
+  return character?.role === 'storyteller';
+}

@@ -16,7 +16,7 @@ function whenSpent(turn: Turn, spent: number | null): number | null {
   return spent === null || turn.runningSince === null ? null : turn.runningSince + spent - turn.spent;
 }
 
-export function bellAt(state: State, turn: Turn): number | null {
+function bellAt(state: State, turn: Turn): number | null {
   return whenSpent(turn, limitOf(state, turn));
 }
 

@@ -4,7 +4,7 @@ import { below, type Random } from '../../../../engine/random.ts';
 import type { Seat } from '../../../../engine/table.ts';
 import { ANTHOLOGY_SEATS, type AnthologyOptions, PICKS } from '../../public/anthology.ts';
 import { isEpisode } from '../../public/anthology-world.ts';
-import type { Character, HandCard, StoryCard } from '../../public/cards.ts';
+import { type Character, type HandCard, isStoryteller, type StoryCard } from '../../public/cards.ts';
 import { cardsOf, draw, drawEndings, freshFirst, sizeOf } from '../parts/piles.ts';
 import { apply } from './apply.ts';
 import { castSize, hasStory, isDone, pickerOf } from './order.ts';
@@ -48,11 +48,7 @@ export function deal(setup: Setup<AnthologyOptions, StoryCard>, { random, table 
   return play;
 }
 
-function isStoryteller(character: Character): boolean {
-  return character.role === 'storyteller';
-}
-
-export function freeCharacters(state: State): Character[] {
+function freeCharacters(state: State): Character[] {
   const held = state.players.filter((player) => player.presence !== 'left' || hasStory(state, player.seat));
   return state.characters.filter(({ id }) => !held.some((player) => player.character.id === id));
 }
@@ -74,7 +70,7 @@ export function layMarket(play: Play, random: Random): void {
   if (short > 0) play.add({ type: 'market-laid', draw: draw(state.jianghu, short, random) });
 }
 
-export function onSale(state: State): HandCard[] {
+function onSale(state: State): HandCard[] {
   return state.market.filter((stall) => stall.takenBy === null).map((stall) => stall.card);
 }
 

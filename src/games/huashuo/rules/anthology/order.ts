@@ -12,7 +12,7 @@ export function isDone(state: State, player: Player): boolean {
   return player.standing === 'passed' || hasStory(state, player.seat);
 }
 
-export function present(state: State): Player[] {
+function present(state: State): Player[] {
   return state.players.filter((player) => player.presence === 'here');
 }
 

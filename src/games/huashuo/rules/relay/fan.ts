@@ -15,7 +15,7 @@ export function openTurn(play: Play, start: TurnStart, cards: readonly StoryCard
   play.add({ type: 'passage-opened', turn, cards, about });
 }
 
-export function resume(play: Play, turn: Turn): void {
+function resume(play: Play, turn: Turn): void {
   openTurn(play, { ...turn, kind: turn.kind === 'twist' ? 'turn' : turn.kind });
 }
 

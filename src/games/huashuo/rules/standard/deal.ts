@@ -1,6 +1,14 @@
 import type { Setup } from '../../../../engine/game.ts';
 import { type Random, shuffled } from '../../../../engine/random.ts';
-import type { Character, Ending, HandCard, Maxim, Opening, StoryCard } from '../../public/cards.ts';
+import {
+  type Character,
+  type Ending,
+  type HandCard,
+  isStoryteller,
+  type Maxim,
+  type Opening,
+  type StoryCard,
+} from '../../public/cards.ts';
 import { STANDARD_SEATS, type StandardOptions } from '../../public/standard.ts';
 import { cardsOf, freshFirst } from '../parts/piles.ts';
 
@@ -14,10 +22,6 @@ export interface Deal {
   readonly pile: readonly HandCard[];
   readonly maxims: readonly Maxim[];
   readonly endings: readonly Ending[];
-}
-
-export function isStoryteller(character: Character | null): boolean {
-  return character?.role === 'storyteller';
 }
 
 /** The base deck makes up for a cast that is too small or has no Storyteller. */

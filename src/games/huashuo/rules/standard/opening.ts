@@ -1,7 +1,7 @@
 // From sitting down to the first turn of the action phase.
 import { pick } from '../../../../engine/random.ts';
 import type { SeatId } from '../../../../engine/table.ts';
-import type { Character } from '../../public/cards.ts';
+import { type Character, isStoryteller } from '../../public/cards.ts';
 import { HAND_LIMIT } from '../../public/limits.ts';
 import { STANDARD_SEATS } from '../../public/standard.ts';
 import { HERO_TOPICS, type HeroTopic } from '../../public/story.ts';
@@ -10,7 +10,6 @@ import { drawCards, openTurn } from '../relay/fan.ts';
 import { whyHeld, whyNotAct } from '../relay/guards.ts';
 import type { Refusal } from '../relay/mode.ts';
 import { isHere, othersFrom, present, seated, type Teller, type Turn } from '../relay/tale.ts';
-import { isStoryteller } from './deal.ts';
 import type { Standard, StandardPlay } from './state.ts';
 
 function freeCharacters(state: Standard): Character[] {
