@@ -46,5 +46,6 @@ export function playSound(name: keyof typeof SOUNDS): void {
 
 /** A short vibration, on phones that have one. */
 export function buzz(): void {
-  navigator.vibrate?.(60);
+  // Before the first tap on a page, as after a reload, Chromium refuses and logs an error.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(60);
 }
