@@ -1,5 +1,6 @@
 import type { Deck } from './cards.ts';
 import type { Game } from './game.ts';
+import type { Keepsakes } from './keepsake.ts';
 import type { CardKind } from './kinds.ts';
 
 export interface Shelved<Body = unknown> {
@@ -34,4 +35,5 @@ export interface Box {
   /** What a player's own deck may hold. The first is the kind of a bare list. */
   readonly kinds: readonly CardKind[];
   readonly requests: Readonly<Record<string, BoxRequest>>;
+  readonly keepsakes: Keepsakes;
 }

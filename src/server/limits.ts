@@ -15,9 +15,16 @@ export const LIMITS = {
   recordingChars: 1_000_000,
   /** How long a room that holds no game is kept after its last visit. */
   lobbyDays: 90,
+  /** Being made or waiting, and the time that one may take. */
+  keepsakesWaiting: 16,
+  keepsakeSeconds: 120,
+  /** Finished keepsakes stay in memory, up to this size and for this long. */
+  keepsakeCacheBytes: 64 * 1024 * 1024,
+  keepsakeMinutes: 15,
   /** For each address; a whole party shares one. */
   wrongCodesPerMinute: 30,
   roomsPerHour: 600,
+  keepsakesPerHour: 300,
   documentsPerHour: 300,
   deckReadsPerMinute: 120,
   requestsPerMinute: 3000,

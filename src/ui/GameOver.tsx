@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { Button, LinkButton } from './Button.tsx';
 import styles from './GameOver.module.css';
+import { KeepsakeButton } from './Keepsake.tsx';
 import { useKitWords } from './kit.words.ts';
 import { useTable } from './table.ts';
 
-/** What can follow a game: its journal page, a rematch (or with `sequel`, the next episode) and the lobby. */
+/** What can follow a game: its journal page, a keepsake, a rematch (or with `sequel`, the next episode) and the lobby. */
 export function GameOver({ sequel = false }: { readonly sequel?: boolean }): ReactNode {
   const { gameId, isHost, sendToRoom } = useTable();
   const words = useKitWords();
@@ -13,6 +14,7 @@ export function GameOver({ sequel = false }: { readonly sequel?: boolean }): Rea
       <LinkButton to={`/j/${gameId}`} icon="book">
         {words.inJournal}
       </LinkButton>
+      <KeepsakeButton of={`games/${gameId}`} />
       {isHost ? (
         <>
           <Button onClick={() => sendToRoom({ type: 'to-lobby', after: gameId })}>{words.toLobby}</Button>

@@ -1,6 +1,7 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
 import { KINDS } from './decks/kinds.ts';
+import { KEEPSAKES } from './keepsake/offer.ts';
 import { anthology } from './rules/anthology/game.ts';
 import { duo } from './rules/duo/game.ts';
 import { guided } from './rules/guided/game.ts';
@@ -13,5 +14,6 @@ export const huashuoBox: Box = {
   games: [standard, duo, anthology, guided, solo],
   decks: DECKS,
   kinds: KINDS,
+  keepsakes: KEEPSAKES,
   requests: {},
 };

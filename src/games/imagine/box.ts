@@ -1,6 +1,7 @@
 import type { Box } from '../../engine/box.ts';
 import { DECKS } from './decks/index.ts';
 import { KINDS } from './decks/kinds.ts';
+import { KEEPSAKES } from './keepsake/offer.ts';
 import { PUZZLE_REQUESTS } from './puzzles/requests.ts';
 import { imagine } from './rules/game.ts';
 
@@ -11,4 +12,5 @@ export const imagineBox: Box = {
   decks: DECKS,
   requests: PUZZLE_REQUESTS,
   kinds: KINDS,
+  keepsakes: KEEPSAKES,
 };

@@ -3,6 +3,7 @@ import express, { type ErrorRequestHandler, type Express, Router } from 'express
 import helmet from 'helmet';
 import type { Config } from '../config.ts';
 import { type Gate, isOwnOrigin } from '../gate.ts';
+import { keepsakeRoutes } from '../keepsakes/routes.ts';
 import { LIMITS } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { isTooDeep } from '../nesting.ts';
@@ -26,6 +27,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'newer-release': 500,
   'store-failed': 503,
   'server-full': 503,
+  'keepsakes-busy': 503,
 };
 
 // Plain http on a LAN is a first-class way to play, so nothing here may ask for https.
@@ -63,7 +65,13 @@ export function createApp(config: Config, { node, rooms, gate, metrics }: AppPar
     })
     .use(throttle(LIMITS.requestsPerMinute, MINUTE), compression(), express.json({ limit: LIMITS.requestBytes }))
     .use((request, _response, next) => next(isTooDeep(request.body) ? new Refused('too-large') : undefined))
-    .use(roomRoutes(node, rooms), journalRoutes(node, rooms), deckRoutes(node), boxRoutes(node, rooms))
+    .use(
+      roomRoutes(node, rooms),
+      journalRoutes(node, rooms),
+      deckRoutes(node),
+      boxRoutes(node, rooms),
+      keepsakeRoutes(node, rooms),
+    )
     .use((_request, _response, next) => next(new Refused('not-found')));
 
   const operator = operatorRoutes(node, metrics);

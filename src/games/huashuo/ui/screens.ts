@@ -1,5 +1,6 @@
 import { createElement, type ReactNode } from 'react';
 import type { BoxScreens } from '../../../ui/box.ts';
+import { WithKeepsake } from '../../../ui/Keepsake.tsx';
 import { GAMES, modeOf } from './modes.ts';
 import { Pages } from './Pages.tsx';
 import { Setup } from './Setup.tsx';
@@ -10,11 +11,14 @@ const screens: BoxScreens = {
   Play: (props): ReactNode => createElement(modeOf(props.game).Play, props),
   Tv: (props): ReactNode => createElement(modeOf(props.game).Tv, props),
   Rules: ({ game }): ReactNode => createElement(modeOf(game).Rules),
-  Kept: (props): ReactNode => createElement(modeOf(props.entry.game).Kept, props),
+  Kept: (props): ReactNode =>
+    createElement(WithKeepsake, { of: `games/${props.entry.id}` }, createElement(modeOf(props.entry.game).Kept, props)),
   Series({ id, entries }): ReactNode {
     const Series = entries[0] && modeOf(entries[0].game).Series;
-    if (Series) return createElement(Series, { id, entries });
-    return entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
+    const pages = Series
+      ? createElement(Series, { id, entries })
+      : entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
+    return createElement(WithKeepsake, { of: `series/${id}` }, pages);
   },
   // The table of modes never changes, so neither does the order of these hooks.
   useRefusals: (): Record<string, string> => Object.assign({}, ...GAMES.map((mode) => mode.useRefusals())),

@@ -81,17 +81,26 @@ function paintInPerspective(context: SKRSContext2D, pose: Pose, zoom: number): v
   }
 }
 
-function paintGlow(context: SKRSContext2D): void {
+/** A GIF's few colours would turn the glow into rings. */
+type Light = 'glow' | 'flat';
+
+function paintLight(context: SKRSContext2D, light: Light): void {
   const glow = context.createRadialGradient(500, 460, 0, 500, 460, 736);
   glow.addColorStop(0, '#fffffc');
   glow.addColorStop(0.48, '#fffcf0');
   glow.addColorStop(1, '#f7ebd0');
-  context.fillStyle = glow;
+  context.fillStyle = light === 'glow' ? glow : '#fffcf0';
   context.fillRect(0, 0, STAGE, STAGE);
 }
 
 /** Paints the light table into a square of a canvas. `time` is the presenter's clock, or null for loops at rest. */
-export function paintScene(context: SKRSContext2D, scene: Scene, time: number | null, { x, y, side }: Square): void {
+export function paintScene(
+  context: SKRSContext2D,
+  scene: Scene,
+  time: number | null,
+  { x, y, side }: Square,
+  light: Light = 'glow',
+): void {
   const zoom = side / STAGE;
   context.save();
   context.translate(x, y);
@@ -99,7 +108,7 @@ export function paintScene(context: SKRSContext2D, scene: Scene, time: number | 
   context.beginPath();
   context.rect(0, 0, STAGE, STAGE);
   context.clip();
-  paintGlow(context);
+  paintLight(context, light);
   for (const pose of posesAt(scene, time)) {
     if (pose.shadow) paintShadow(context, pose.card, pose.shadow);
     context.save();

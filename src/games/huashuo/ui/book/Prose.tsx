@@ -1,26 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { TINTS } from '../../../../ui/Avatar.tsx';
 import type { HandCard } from '../../public/cards.ts';
+import { setInText } from '../../public/printing.ts';
 import { Landscape } from '../art/Landscape.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import styles from './book.module.css';
 import { useBookWords } from './book.words.ts';
-
-/** A card stands in for its title where the text has it, and otherwise leads the paragraph. */
-function setInText(text: string, cards: readonly HandCard[]): readonly (string | HandCard)[] {
-  const leading: HandCard[] = [];
-  const pieces: (string | HandCard)[] = [text];
-  for (const card of cards) {
-    const index = pieces.findIndex((piece) => typeof piece === 'string' && piece.includes(card.text));
-    const piece = pieces[index];
-    if (typeof piece !== 'string') leading.push(card);
-    else {
-      const at = piece.indexOf(card.text);
-      pieces.splice(index, 1, piece.slice(0, at), card, piece.slice(at + card.text.length));
-    }
-  }
-  return [...leading, ...pieces];
-}
 
 /** Who told a paragraph. `tint` is their seat's colour at the table. */
 export function Byline({ name, tint }: { readonly name: string; readonly tint?: number }): ReactNode {

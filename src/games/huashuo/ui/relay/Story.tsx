@@ -2,7 +2,8 @@ import { type ComponentType, type ReactNode, useContext, useMemo } from 'react';
 import { useSignal } from '../../../../ui/signal.ts';
 import { Table } from '../../../../ui/table.ts';
 import { useShortScreen } from '../../../../ui/viewport.ts';
-import { type Author, isBlank, type Passage, type PassageKind } from '../../public/story.ts';
+import { isPrinted, type Part, partAfter } from '../../public/printing.ts';
+import { type Author, isBlank, type Passage } from '../../public/story.ts';
 import { Aside, Chapter } from '../book/Prose.tsx';
 import { Bookmark, Reader, useBookmark } from '../book/Reader.tsx';
 import type { Draft } from '../compose/draft.ts';
@@ -10,16 +11,6 @@ import { useLiveText } from '../compose/live.ts';
 import { Narrating } from './narration.ts';
 import { type PassageProps, PassageText, type Signatures } from './Passage.tsx';
 import { useStoryWords } from './story.words.ts';
-
-type Part = 'openingTitle' | 'heroTitle' | 'actionTitle' | 'finaleTitle';
-const PARTS: Partial<Record<PassageKind, Part>> = {
-  opening: 'openingTitle',
-  answer: 'heroTitle',
-  turn: 'actionTitle',
-  twist: 'actionTitle',
-  climax: 'finaleTitle',
-  closing: 'finaleTitle',
-};
 
 function useSignatures(authors: readonly Author[]): Signatures {
   const members = useContext(Table)?.members;
@@ -31,11 +22,6 @@ function useSignatures(authors: readonly Author[]): Signatures {
   );
   // Hand sizes change the authors with every move, so only what is printed may decide the identity.
   return useMemo(() => Object.fromEntries(JSON.parse(json)), [json]);
-}
-
-function isPrinted(passage: Passage): boolean {
-  if (passage.status === 'struck') return passage.kind === 'closing' && passage.text !== '';
-  return passage.status !== 'told' || !isBlank(passage);
 }
 
 /** My own words go into the book as I write them, unless the keyboard leaves room only for what came before. */
@@ -75,9 +61,8 @@ export function Story({ passages, authors, onOpen }: StoryProps): ReactNode {
     const { id } = passage;
     if (id === mark) lines.push(<Bookmark key={`mark ${id}`} />);
     if (!isPrinted(passage) || (!atTable && passage.status === 'open' && isBlank(passage))) continue;
-    const next = PARTS[passage.kind] ?? part;
-    // A finale that was cut or turned down runs on under the same heading.
-    if (next && next !== part && part !== 'finaleTitle') {
+    const next = partAfter(part, passage);
+    if (next && next !== part) {
       lines.push(<Chapter key={`part ${id}`}>{words[next]}</Chapter>);
       part = next;
     }

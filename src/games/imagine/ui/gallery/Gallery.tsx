@@ -1,6 +1,7 @@
 import { type ReactNode, useContext, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Hint } from '../../../../ui/Hint.tsx';
+import { KeepsakeButton } from '../../../../ui/Keepsake.tsx';
 import { Table } from '../../../../ui/table.ts';
 import type { FinishedTurn, Kept } from '../../public/view.ts';
 import { useNames } from '../pieces/names.ts';
@@ -45,7 +46,12 @@ export function Gallery({ game, gameId }: GalleryProps): ReactNode {
         <Dialog
           title={`${opened.enigma.category} · ${opened.enigma.text}`}
           onClose={() => setOpened(null)}
-          actions={<ShareTurn gameId={gameId} take={opened.take} />}
+          actions={
+            <>
+              <KeepsakeButton of={`games/${gameId}`} take={opened.take} />
+              <ShareTurn gameId={gameId} take={opened.take} />
+            </>
+          }
         >
           <div className={styles.replay}>
             <Take gameId={gameId} turn={opened} />

@@ -1,0 +1,42 @@
+import type { Language } from './cards.ts';
+
+/** Each is also its file's extension. */
+export const FORMATS = ['jpg', 'pdf', 'md', 'gif'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** What a keepsake is of: one game, one take in it, or a whole series. */
+export interface Subject<Kept = unknown> {
+  /** `keep` of each game, oldest first. */
+  readonly kept: readonly Kept[];
+  readonly take: number | null;
+}
+
+export interface Order<Kept = unknown> extends Subject<Kept> {
+  readonly format: Format;
+  readonly language: Language;
+  /** The frames of each take that the box asked for. */
+  readonly recordings: Readonly<Record<number, readonly string[]>>;
+}
+
+export interface Keepsake {
+  readonly title: string;
+  readonly files: readonly Uint8Array[];
+}
+
+export interface Workshop {
+  /** A template tag that puts its own Chinese into the reader's script, and leaves what is set into it alone. */
+  say(parts: TemplateStringsArray, ...values: readonly (string | number)[]): string;
+  /** Reports the share that is done, and lets the memory of finished drawings go. */
+  progress(share: number): Promise<void>;
+}
+
+/** Runs in a worker thread. Null if there is too much for the format. */
+export type Press<Kept = unknown> = (order: Order<Kept>, workshop: Workshop) => Promise<Keepsake | null>;
+
+/** A box's keepsakes as the main thread knows them, with nothing that draws. */
+export interface Keepsakes<Kept = unknown> {
+  /** The URL of a module that exports `press`. */
+  readonly press: string;
+  formats(subject: Subject<Kept>): readonly Format[];
+  recordings(subject: Subject<Kept>): readonly number[];
+}

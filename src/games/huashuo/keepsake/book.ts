@@ -1,0 +1,42 @@
+import type { Block, Book } from '../../../pictures/book.ts';
+import { type Episode, isEpisode } from '../public/anthology-world.ts';
+import type { KeptTale } from '../public/story.ts';
+import { dotted } from './cards.ts';
+import { LANDSCAPE, legend } from './drawings.ts';
+import { taleBlocks, taleCredits } from './tale.ts';
+import type { Words } from './words.ts';
+import { episodeBlocks } from './world.ts';
+
+export type Kept = KeptTale | Episode;
+
+/** One story, one episode, or a whole series in the order told. */
+export function bookOf(games: readonly Kept[], words: Words): Book {
+  const covers = { cover: LANDSCAPE, imprint: words.imprint };
+  const [first] = games;
+  const only = games.length === 1 ? first : undefined;
+  if (only && !isEpisode(only)) {
+    return {
+      ...covers,
+      title: only.title ?? words.untitled,
+      credits: taleCredits(only, words),
+      blocks: taleBlocks(only, words),
+    };
+  }
+
+  const episodes = games.filter(isEpisode).filter((episode) => episode.stories.length > 0);
+  const stories = episodes.flatMap((episode) => episode.stories);
+  const blocks = games.flatMap((game): Block[] => {
+    if (!isEpisode(game)) return [{ type: 'part', text: game.title ?? words.untitled }, ...taleBlocks(game, words)];
+    const heading: Block = { type: 'part', text: dotted(words.episode(game.number), game.title) };
+    return [...(!only && game.stories.length > 0 ? [heading] : []), ...episodeBlocks(game, stories, words)];
+  });
+  const tellers = games.flatMap((game) =>
+    isEpisode(game) ? game.stories.map(({ teller }) => teller) : game.authors.map(({ name }) => name),
+  );
+  const credits = [
+    tellers.length > 0 ? words.authors([...new Set(tellers)]) : '',
+    only ? words.episode(only.number) : episodes.length > 0 ? words.counts(episodes.length, stories.length) : '',
+  ];
+  if (episodes.length > 0) blocks.unshift({ type: 'drawing', drawing: legend(episodes, words) });
+  return { ...covers, title: first?.title ?? words.legendTitle, credits, blocks };
+}

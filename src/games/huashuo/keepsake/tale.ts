@@ -1,0 +1,75 @@
+import type { SeatId } from '../../../engine/table.ts';
+import type { Block } from '../../../pictures/book.ts';
+import { isPrinted, type Part, partAfter } from '../public/printing.ts';
+import { type Author, isBlank, isHandCard, type KeptTale, type Passage } from '../public/story.ts';
+import { cardBlock, dotted, runsOf } from './cards.ts';
+import type { Words } from './words.ts';
+
+function authorAt(tale: KeptTale, seat: SeatId | null | undefined): Author | undefined {
+  return tale.authors.find((author) => author.seat === seat);
+}
+
+function passageBlocks(passage: Passage, tale: KeptTale, words: Words): Block[] {
+  const { name = '', character } = authorAt(tale, passage.seat) ?? {};
+  const { question, skill, cheers, unsaid } = passage;
+  const quoted = passage.cards.find((card) => !isHandCard(card));
+  if (quoted?.kind === 'maxim') {
+    const quests = passage.quests?.map((index) => quoted.quests?.[index]) ?? [];
+    const proverb = { ...quoted, text: quoted.proverb ?? quoted.text };
+    return [cardBlock(proverb, dotted(words.proverb, name), dotted(quoted.proverb && quoted.text, ...quests))];
+  }
+
+  const blocks: Block[] = [];
+  const face = quoted ? [cardBlock(quoted, words.kinds[quoted.kind])] : [];
+  if (passage.kind === 'opening') blocks.push(...face);
+  const asked = question && ('topic' in question ? words.topics[question.topic] : question.text);
+  if (asked) blocks.push({ type: 'lead', text: asked });
+  const runs = runsOf(passage.text, passage.cards.filter(isHandCard));
+  const by = `— ${dotted(name, cheers.length > 0 && words.cheers(cheers.length))}`;
+  if (runs.length > 0)
+    blocks.push({ type: 'prose', runs: passage.status === 'cut' ? [...runs, { text: '——' }] : runs, by });
+  if (passage.kind !== 'opening') blocks.push(...face);
+
+  const used = skill && character?.skill && words.usedSkill(name, character.skill, authorAt(tale, skill.target)?.name);
+  const asides = [
+    unsaid && words.unsaid(unsaid),
+    used && dotted(used, ...(skill.cards ?? []).map((card) => card.text)),
+    ...passage.notes.map((note) => words.note(authorAt(tale, note.seat)?.name ?? '', note.text)),
+  ];
+  return [...blocks, ...asides.flatMap((text): Block[] => (text ? [{ type: 'aside', text }] : []))];
+}
+
+function otherEndings(tale: KeptTale, words: Words): Block[] {
+  const blocks = tale.reveals.flatMap(({ seat, ending, maxim, plan }): Block[] => {
+    const name = authorAt(tale, seat)?.name;
+    const card = ending ?? maxim;
+    const planned = plan && words.plan(plan);
+    if (seat === tale.closer && !plan) return [];
+    if (!card) return planned ? [{ type: 'aside', text: dotted(name, planned) }] : [];
+    const caption = !ending ? words.maximUnmet : seat === tale.closer ? words.endingUsed : words.endingUnused;
+    return [cardBlock(card, dotted(name, caption), planned)];
+  });
+  return blocks.length > 0 ? [{ type: 'part', text: words.otherEndings }, ...blocks] : [];
+}
+
+export function taleCredits(tale: KeptTale, words: Words): string[] {
+  const closer = authorAt(tale, tale.closer);
+  return [
+    words.authors(tale.authors.map(({ name }) => name)),
+    dotted(tale.hero.name && words.hero(tale.hero.name), closer && words.closer(closer.name)),
+  ];
+}
+
+/** A relay story under the headings of its parts, and then the endings that never happened. */
+export function taleBlocks(tale: KeptTale, words: Words): Block[] {
+  const blocks: Block[] = [];
+  let part: Part | undefined;
+  for (const passage of tale.passages) {
+    if (!isPrinted(passage) || passage.status === 'struck' || isBlank(passage)) continue;
+    const next = partAfter(part, passage);
+    if (next && next !== part) blocks.push({ type: 'chapter', text: words.parts[next] });
+    part = next;
+    blocks.push(...passageBlocks(passage, tale, words));
+  }
+  return [...blocks, { type: 'chapter', text: words.ends[tale.status] }, ...otherEndings(tale, words)];
+}

@@ -1,0 +1,38 @@
+import type { Block } from '../../../pictures/book.ts';
+import { type Episode, inheritedBy, type Scene, type Story, threadStatus } from '../public/anthology-world.ts';
+import { isHandCard } from '../public/story.ts';
+import { cardBlock, dotted, runsOf } from './cards.ts';
+import { portrait } from './drawings.ts';
+import type { Words } from './words.ts';
+
+const aside = (text: string): Block => ({ type: 'aside', text });
+
+function sceneBlocks({ card, text, cheers }: Scene, index: number, words: Words): Block[] {
+  const runs = runsOf(text, card && isHandCard(card) ? [card] : []);
+  const by = cheers.length > 0 ? words.cheers(cheers.length) : undefined;
+  const prose: Block[] = runs.length > 0 ? [{ type: 'prose', runs, by }] : [];
+  if (card && !isHandCard(card)) return [cardBlock(card, words.kinds[card.kind]), ...prose];
+  return prose.length > 0 ? [{ type: 'lead', text: index === 0 ? words.opening : words.act(index) }, ...prose] : [];
+}
+
+/** Each story from the threads that it took up to those that it left. `world` is every story that may answer them. */
+export function episodeBlocks(episode: Episode, world: readonly Story[], words: Words): Block[] {
+  return episode.stories.flatMap((story, index): Block[] => {
+    const threads = story.threads.map(({ id, question }) =>
+      aside(dotted(words.question(question), words.statuses[threadStatus(world, id)])),
+    );
+    return [
+      {
+        type: 'part',
+        text: story.title ?? words.storyOf(story.teller),
+        note: dotted(words.byline(index + 1, story.teller), story.character.text),
+        emblem: portrait(story.character),
+      },
+      ...inheritedBy(story, episode).map(({ thread }) => aside(words.inherits(words.question(thread.question)))),
+      ...story.scenes.flatMap((scene, n) => sceneBlocks(scene, n, words)),
+      ...(story.status === 'told' ? [] : [aside(words.unfinished)]),
+      ...story.links.map((text) => aside(words.link(text))),
+      ...(threads.length > 0 ? [{ type: 'chapter', text: words.threads } as const, ...threads] : []),
+    ];
+  });
+}

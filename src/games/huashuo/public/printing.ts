@@ -1,0 +1,38 @@
+import type { HandCard } from './cards.ts';
+import { isBlank, type Passage, type PassageKind } from './story.ts';
+
+export type Part = 'openingTitle' | 'heroTitle' | 'actionTitle' | 'finaleTitle';
+const PARTS: Partial<Record<PassageKind, Part>> = {
+  opening: 'openingTitle',
+  answer: 'heroTitle',
+  turn: 'actionTitle',
+  twist: 'actionTitle',
+  climax: 'finaleTitle',
+  closing: 'finaleTitle',
+};
+
+/** The part of the book that a passage falls in. A finale that was cut or turned down runs on under its heading. */
+export function partAfter(part: Part | undefined, passage: Passage): Part | undefined {
+  return part === 'finaleTitle' ? part : (PARTS[passage.kind] ?? part);
+}
+
+export function isPrinted(passage: Passage): boolean {
+  if (passage.status === 'struck') return passage.kind === 'closing' && passage.text !== '';
+  return passage.status !== 'told' || !isBlank(passage);
+}
+
+/** A card stands in for its title where the text has it, and otherwise leads the paragraph. */
+export function setInText(text: string, cards: readonly HandCard[]): readonly (string | HandCard)[] {
+  const leading: HandCard[] = [];
+  const pieces: (string | HandCard)[] = [text];
+  for (const card of cards) {
+    const index = pieces.findIndex((piece) => typeof piece === 'string' && piece.includes(card.text));
+    const piece = pieces[index];
+    if (typeof piece !== 'string') leading.push(card);
+    else {
+      const at = piece.indexOf(card.text);
+      pieces.splice(index, 1, piece.slice(0, at), card, piece.slice(at + card.text.length));
+    }
+  }
+  return [...leading, ...pieces];
+}

@@ -1,0 +1,112 @@
+import { setTimeout } from 'node:timers/promises';
+import { type Request, Router } from 'express';
+import { ipKeyGenerator } from 'express-rate-limit';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { z } from 'zod';
+import { FORMATS, type Format, type Keepsake, type Keepsakes, type Subject } from '../../engine/keepsake.ts';
+import type { KeepsakeStatus } from '../../protocol/keepsakes.ts';
+import * as schemas from '../../protocol/schemas.ts';
+import { findGame, seriesGames } from '../../store/games.ts';
+import type { GameRow } from '../../store/tables.ts';
+import { found, idIn } from '../http/asker.ts';
+import { entryOf } from '../journal.ts';
+import { LIMITS } from '../limits.ts';
+import type { Node } from '../node.ts';
+import { Refused } from '../refusal.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { type Making, Shelf } from './shelf.ts';
+import type { Job } from './worker.ts';
+
+/** How long a question about progress waits for the keepsake itself. */
+const PATIENCE_MS = 400;
+
+// All is in the URL, because WeChat fetches a picture again by itself to save it.
+const choices = z.object({
+  language: schemas.language.default('zh-Hans'),
+  take: z.coerce.number().pipe(z.int32()).optional(),
+});
+
+interface Asked extends z.infer<typeof choices> {
+  readonly id: string;
+  readonly rows: readonly GameRow[];
+  readonly keepsakes: Keepsakes;
+}
+
+function fileName({ title, files }: Keepsake, number: number, format: Format): string {
+  const name = title.replace(/[\\/:*?"<>|\p{Cc}\p{Cs}]/gu, '_');
+  return `${name}${files.length > 1 ? ` ${number}` : ''}.${format}`;
+}
+
+export function keepsakeRoutes(node: Node, rooms: Rooms): Router {
+  const shelf = new Shelf();
+  const orders = new RateLimiterMemory({ points: LIMITS.keepsakesPerHour, duration: 3600 });
+  const boxOf = (row: GameRow): Keepsakes => node.catalog.stored(row.game).box.keepsakes;
+
+  async function askedIn(request: Request): Promise<Asked> {
+    const id = idIn(request);
+    const { scope } = request.params;
+    const rows =
+      scope === 'series' ? await seriesGames(node.db, id) : [found(scope === 'games' && (await findGame(node.db, id)))];
+    const keepsakes = boxOf(found(rows[0]));
+    return {
+      ...choices.parse(request.query),
+      id: found(rows[0]).id,
+      keepsakes,
+      rows: rows.filter((row) => boxOf(row) === keepsakes),
+    };
+  }
+
+  async function subjectOf({ rows, take }: Asked): Promise<Subject> {
+    const kept: unknown[] = [];
+    for (const row of rows) kept.push((await entryOf(node, row)).kept);
+    return { kept, take: take ?? null };
+  }
+
+  async function making(request: Request, format: Format): Promise<Making> {
+    const asked = await askedIn(request);
+    const { id, rows, keepsakes, language, take } = asked;
+    const key = JSON.stringify([format, language, take, rows.map((row) => [row.id, row.updated_at])]);
+    const begun = shelf.find(key);
+    if (begun) return begun;
+
+    const { consumedPoints } = await orders.penalty(ipKeyGenerator(request.ip ?? ''));
+    if (consumedPoints > LIMITS.keepsakesPerHour) throw new Refused('too-fast');
+    const subject = await subjectOf(asked);
+    found(keepsakes.formats(subject).includes(format));
+    const prepare = async (): Promise<Job> => {
+      const recordings: Record<number, string[]> = {};
+      for (const wanted of keepsakes.recordings(subject)) recordings[wanted] = await rooms.recorder.frames(id, wanted);
+      return { press: keepsakes.press, order: { ...subject, format, language, recordings } };
+    };
+    // Someone else at the table may have asked for it meanwhile.
+    return shelf.find(key) ?? shelf.order(key, prepare);
+  }
+
+  const formatIn = (request: Request): Format => found(FORMATS.find((format) => format === request.params.format));
+
+  return Router()
+    .get('/keepsakes/:scope/:id', async (request, response) => {
+      const asked = await askedIn(request);
+      response.json(asked.keepsakes.formats(await subjectOf(asked)));
+    })
+    .get('/keepsakes/:scope/:id/:number.:format', async (request, response) => {
+      const format = formatIn(request);
+      const number = z.coerce.number().int().positive().parse(request.params.number);
+      const keepsake = await (await making(request, format)).made;
+      const file = found(keepsake.files[number - 1]);
+      if (format === 'pdf' || format === 'md') response.attachment(fileName(keepsake, number, format));
+      response
+        .type(format)
+        .set('cache-control', 'private, no-cache')
+        .send(Buffer.from(file.buffer, file.byteOffset, file.length));
+    })
+    .get('/keepsakes/:scope/:id/:format', async (request, response) => {
+      const format = formatIn(request);
+      const job = await making(request, format);
+      const keepsake = await Promise.race([job.made, setTimeout(PATIENCE_MS, null)]);
+      const status: KeepsakeStatus = keepsake
+        ? { names: keepsake.files.map((_, n) => fileName(keepsake, n + 1, format)) }
+        : { progress: job.progress };
+      response.json(status);
+    });
+}

@@ -1,0 +1,34 @@
+import { setImmediate } from 'node:timers/promises';
+import { parentPort } from 'node:worker_threads';
+import type { Keepsake, Order, Press } from '../../engine/keepsake.ts';
+import { inScript, traditional } from '../script.ts';
+
+export interface Job {
+  /** The URL of the box's press. */
+  readonly press: string;
+  readonly order: Order;
+}
+
+export type Report = { readonly progress: number } | { readonly made: Keepsake | null };
+
+function report(message: Report): void {
+  parentPort?.postMessage(message);
+}
+
+// Whatever is thrown here ends the thread, and reaches the printer as an `error` event.
+parentPort?.on('message', async (job: Job) => {
+  const { press }: { press: Press } = await import(job.press);
+  const { language, kept } = job.order;
+  const made = await press(
+    { ...job.order, kept: inScript(language, kept) },
+    {
+      say: (parts, ...values) =>
+        String.raw({ raw: language === 'zh-Hant' ? parts.map(traditional) : parts }, ...values),
+      progress(share: number): Promise<void> {
+        report({ progress: share });
+        return setImmediate();
+      },
+    },
+  );
+  report({ made });
+});
