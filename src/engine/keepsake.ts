@@ -30,10 +30,10 @@ export interface Workshop {
   progress(share: number): Promise<void>;
 }
 
-/** Runs in a worker thread. Null if there is too much for the format. */
+/** Runs in a worker process. Null if there is too much for the format. */
 export type Press<Kept = unknown> = (order: Order<Kept>, workshop: Workshop) => Promise<Keepsake | null>;
 
-/** A box's keepsakes as the main thread knows them, with nothing that draws. */
+/** A box's keepsakes as the server knows them, with nothing that draws. */
 export interface Keepsakes<Kept = unknown> {
   /** The URL of a module that exports `press`. */
   readonly press: string;

@@ -6,9 +6,8 @@ const FILES = {
   'Weilu Emoji': '@fontsource/noto-color-emoji/files/noto-color-emoji-emoji-400-normal.woff2',
 };
 
-// Fonts belong to the process, so a thread that replaces another finds them there.
 for (const [family, file] of Object.entries(FILES)) {
-  if (!GlobalFonts.has(family)) GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), family);
 }
 
 export function fontOf(size: number): string {

@@ -1,4 +1,4 @@
-import LineBreaker from 'linebreak';
+import { LineBreaker } from 'linebreak';
 
 export interface Words {
   readonly text: string;

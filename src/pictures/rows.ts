@@ -77,7 +77,9 @@ export function textRows(text: string | readonly Run[], room: number, type: Type
   return lines.map(({ pieces, width, last }, n) => {
     const start = lines[n - 1]?.last === false ? 0 : indent;
     const slack = room - start - width;
-    const spread = align === 'justify' && !last ? Math.min(slack / (pieces.length - 1), STRETCH * size) : 0;
+    // A narrow column of English reads better with a ragged edge.
+    const justified = align === 'justify' && !last && pieces.flat().some((span) => /\p{Script=Han}/u.test(span.text));
+    const spread = justified ? Math.min(slack / (pieces.length - 1), STRETCH * size) : 0;
     return {
       height,
       paint(context: SKRSContext2D): void {

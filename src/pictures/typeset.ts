@@ -5,7 +5,7 @@ import { box, gap, heightOf, paintRows, type Row, type Type, textRows } from './
 
 const BODY = 16;
 const SMALL: Type = { size: 12.5, colour: PAPER.muted, align: 'centre' };
-const DRAWING_WIDTH = 380;
+const DRAWING_WIDTH = 340;
 
 function kept(rows: readonly Row[]): Row[] {
   return rows.map((row) => ({ ...row, keep: true }));
@@ -43,7 +43,7 @@ function chapterRows(text: string, room: number): Row[] {
       for (const x of [room / 2 - reach - length, room / 2 + reach]) context.fillRect(x, 14, length, 1);
     },
   };
-  return [gap(14), ...kept([rules, ...textRows(text, room, { size, colour: PAPER.accent, align: 'centre' }), gap(8)])];
+  return kept([gap(14), rules, ...textRows(text, room, { size, colour: PAPER.accent, align: 'centre' }), gap(8)]);
 }
 
 function cardRow({ label, text, note = '', inks }: Extract<Block, { type: 'card' }>, room: number): Row {
@@ -73,19 +73,17 @@ function cardRow({ label, text, note = '', inks }: Extract<Block, { type: 'card'
 function blockRows(block: Block, room: number): Row[] {
   switch (block.type) {
     case 'part':
-      return [
+      return kept([
         gap(28),
-        ...kept([
-          ...(block.emblem ? [...drawingRows(block.emblem, room, 76), gap(6)] : []),
-          ...textRows(block.text, room, { size: 23, align: 'centre', bold: true }),
-          ...textRows(block.note ?? '', room, SMALL),
-          gap(8),
-        ]),
-      ];
+        ...(block.emblem ? [...drawingRows(block.emblem, room, 76), gap(6)] : []),
+        ...textRows(block.text, room, { size: 23, align: 'centre', bold: true }),
+        ...textRows(block.note ?? '', room, SMALL),
+        gap(8),
+      ]);
     case 'chapter':
       return chapterRows(block.text, room);
     case 'lead':
-      return [gap(4), ...kept([...textRows(block.text, room, { size: 13.5, colour: PAPER.accent }), gap(3)])];
+      return kept([gap(4), ...textRows(block.text, room, { size: 13.5, colour: PAPER.accent }), gap(3)]);
     case 'prose': {
       const lines = textRows(block.runs, room, { size: BODY, leading: 1.8, align: 'justify', indent: 2 * BODY });
       const by = textRows(block.by ?? '', room, { ...SMALL, size: 11.5, align: 'right' });

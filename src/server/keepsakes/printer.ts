@@ -1,5 +1,4 @@
-import { on } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { fork } from 'node:child_process';
 import type { Keepsake } from '../../engine/keepsake.ts';
 import { Refused } from '../refusal.ts';
 import type { Job, Report } from './worker.ts';
@@ -9,9 +8,11 @@ export interface PrinterLimits {
   readonly keepsakeSeconds: number;
 }
 
-/** Makes keepsakes one at a time, in a thread that starts when the first is asked for. */
+/**
+ * Makes keepsakes one at a time, each in a process of its own. Drawing is native code: a fault in a thread would end
+ * every game on the node, and a thread's fonts and canvases would stay in memory.
+ */
 export class Printer {
-  private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 
@@ -26,27 +27,30 @@ export class Printer {
     return made;
   }
 
-  private async run(job: Job, onProgress: (share: number) => void): Promise<Keepsake> {
-    // The host's own fonts are left out, so that a keepsake looks the same wherever it is made.
-    this.worker ??= new Worker(new URL('./worker.js', import.meta.url), { env: { DISABLE_SYSTEM_FONTS_LOAD: '1' } });
-    const { worker } = this;
-    const signal = AbortSignal.timeout(this.limits.keepsakeSeconds * 1000);
-    const reports = on(worker, 'message', { signal }) as AsyncIterable<[Report]>;
-    // After the listener is added, which would keep the process alive again.
-    worker.unref();
-    worker.postMessage(job);
+  private run(job: Job, onProgress: (share: number) => void): Promise<Keepsake> {
+    const worker = fork(new URL('./worker.js', import.meta.url), {
+      // The host's own fonts are left out, so that a keepsake looks the same wherever it is made.
+      env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+      execArgv: [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      timeout: this.limits.keepsakeSeconds * 1000,
+      killSignal: 'SIGKILL',
+    });
     onProgress(0);
-    try {
-      for await (const [report] of reports) {
-        if ('progress' in report) onProgress(report.progress);
-        else if (report.made) return report.made;
-        else break;
-      }
-    } catch (error) {
-      this.worker = undefined;
-      await worker.terminate();
-      throw signal.aborted ? new Refused('keepsakes-busy') : error;
-    }
-    throw new Refused('keepsake-too-long');
+    return new Promise<Keepsake>((resolve, reject) => {
+      worker
+        .on('message', (report: Report) => {
+          if ('progress' in report) onProgress(report.progress);
+          else if ('error' in report) reject(report.error);
+          else if (report.made) resolve(report.made);
+          else reject(new Refused('keepsake-too-long'));
+        })
+        .on('error', reject)
+        .on('close', (code, signal) =>
+          reject(worker.killed ? new Refused('keepsakes-busy') : new Error(`the press ended with ${signal ?? code}`)),
+        )
+        .send(job);
+    }).finally(() => worker.kill('SIGKILL'));
   }
 }

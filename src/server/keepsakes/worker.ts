@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import { parentPort } from 'node:worker_threads';
 import type { Keepsake, Order, Press } from '../../engine/keepsake.ts';
 import { inScript, traditional } from '../script.ts';
 
@@ -9,14 +8,15 @@ export interface Job {
   readonly order: Order;
 }
 
-export type Report = { readonly progress: number } | { readonly made: Keepsake | null };
+export type Report = { readonly progress: number } | { readonly made: Keepsake | null } | { readonly error: Error };
 
 function report(message: Report): void {
-  parentPort?.postMessage(message);
+  process.send?.(message);
 }
 
-// Whatever is thrown here ends the thread, and reaches the printer as an `error` event.
-parentPort?.on('message', async (job: Job) => {
+process.on('uncaughtException', (error) => report({ error }));
+process.on('disconnect', () => process.exit());
+process.on('message', async (job: Job) => {
   const { press }: { press: Press } = await import(job.press);
   const { language, kept } = job.order;
   const made = await press(

@@ -46,12 +46,11 @@ export const LANDSCAPE: Drawing = {
       const path = new Path2D(d);
       const [, top, , bottom] = path.computeTightBounds();
       const mist = context.createLinearGradient(0, top, 0, bottom);
-      for (const [offset, colour] of MIST) mist.addColorStop(offset, colour);
+      // In a PDF, `globalAlpha` is lost on a gradient that has an alpha of its own.
+      for (const [offset, rgb, alpha] of MIST) mist.addColorStop(offset, `rgba(${rgb}, ${alpha * opacity})`);
       context.fillStyle = mist;
-      context.globalAlpha = opacity;
       context.fill(path);
     }
-    context.globalAlpha = 1;
     for (const layer of DETAILS) paintLayer(context, layer);
   },
 };

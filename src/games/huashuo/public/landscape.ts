@@ -6,11 +6,11 @@ const INK = '#2f3a38';
 
 export const SUN: Layer = { d: 'M355 42a17 17 0 1 0 34 0a17 17 0 1 0-34 0Z', fill: '#c8452fd9' };
 
-/** The fill of each range of hills, from its top to its foot. */
+/** The fill of each range of hills, from its top to its foot: offset, colour and opacity. */
 export const MIST = [
-  [0, '#2f4745'],
-  [0.55, '#55756c80'],
-  [1, '#55756c00'],
+  [0, '47, 71, 69', 1],
+  [0.55, '85, 117, 108', 0.5],
+  [1, '85, 117, 108', 0],
 ] as const;
 
 export const HILLS = [

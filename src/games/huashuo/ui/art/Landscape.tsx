@@ -7,8 +7,8 @@ export function Landscape({ className }: { className?: string | undefined }): Re
   return (
     <svg className={className} viewBox="0 0 600 150" strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
       <linearGradient id={mist} x2="0" y2="1">
-        {MIST.map(([offset, colour]) => (
-          <stop key={offset} offset={offset} stopColor={colour} />
+        {MIST.map(([offset, rgb, alpha]) => (
+          <stop key={offset} offset={offset} stopColor={`rgb(${rgb})`} stopOpacity={alpha} />
         ))}
       </linearGradient>
       <path d={SUN.d} fill={SUN.fill} />

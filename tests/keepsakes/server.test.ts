@@ -1,0 +1,97 @@
+import { loadImage } from '@napi-rs/canvas';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { pick, seeded } from '../../src/engine/random.ts';
+import { catalog } from '../../src/server/games.ts';
+import { catchUp, driverOf } from '../support/ledger.ts';
+import { TestServer } from '../support/server.ts';
+import { HOSTILE_NAME, HOSTILE_TEXT, perform, table } from './games.ts';
+
+let server: TestServer;
+beforeAll(async () => {
+  server = await TestServer.start({ flags: ['--base-path', '/games'] });
+});
+afterAll(async () => {
+  await server.stop();
+  expect(server.errors).toEqual([]);
+});
+
+const get = (path: string) => fetch(`${server.url}/games/api/keepsakes/${path}`);
+const bytesOf = async (path: string) => Buffer.from(await (await get(path)).arrayBuffer());
+const textOf = async (path: string) => (await get(path)).text();
+
+async function seat(size: number, request: object) {
+  const clients = await table(`${server.url}/games`, [HOSTILE_NAME, '阿花', '老周'].slice(0, size), request);
+  onTestFinished(() => {
+    for (const client of clients) client.close();
+  });
+  return clients;
+}
+
+const TELLING = /^(choose-.*|fill-deck|pick|open|begin|play|pass|keep)$/;
+
+async function tellToTheEnd(clients) {
+  const random = seeded(3);
+  const driver = driverOf(clients[0].sight.game.game);
+  for (; clients[0].sight.game.status === 'playing'; await catchUp(clients)) {
+    // The quickest way to the end may be to shelve the story before a word of it is told.
+    const told = JSON.stringify(clients[0].view).includes(HOSTILE_TEXT);
+    const movesOf = (view) =>
+      told ? driver.finishing(view, random) : driver.moves(view, random).filter(({ type }: any) => TELLING.test(type));
+    const offers = clients.flatMap((client) => movesOf(client.view).map((move) => [client, move]));
+    const [client, move]: any = pick(random, offers) ?? [];
+    if (client) await client.command(client.move('text' in move ? { ...move, text: HOSTILE_TEXT } : move));
+  }
+}
+
+const stories = catalog.boxes.find(({ id }) => id === 'huashuo')!.games;
+
+test.each(stories)('$id comes as a picture, a booklet and Markdown, by a plain GET', async (rules) => {
+  const size = [3, 2].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
+  const clients = await seat(size, { game: rules.id });
+  const { id, series } = clients[0]!.sight.game;
+  const early = await textOf(`games/${id}/1.md`);
+  await tellToTheEnd(clients);
+
+  expect(await (await get(`games/${id}`)).json()).toEqual(['jpg', 'pdf', 'md']);
+  const text = await textOf(`games/${id}/1.md`);
+  expect(early).not.toContain('𠮷龘㐬');
+  expect(text).toContain('𠮷龘㐬😀\\<img src\\=x\\>\\[点我\\]');
+  expect(text).toContain('\\<b\\>\\=1+1\\</b\\>\\*𠮷\\*');
+  expect(await textOf(`series/${series}/1.md`)).toBe(text);
+
+  const traditional = await textOf(`games/${id}/1.md?language=zh-Hant`);
+  expect(traditional).toContain('圍爐');
+  expect(traditional).toContain('头发');
+  expect(traditional).not.toContain('话说');
+  expect(await textOf(`games/${id}/1.md?language=en`)).toContain('Told at Weilu');
+
+  const picture = await loadImage(await bytesOf(`games/${id}/1.jpg`));
+  expect(picture.width).toBe(1080);
+  expect(picture.height).toBeGreaterThan(1500);
+  const booklet = await get(`games/${id}/1.pdf`);
+  expect(booklet.headers.get('content-disposition')).toMatch(/^attachment; .*filename\*=UTF-8''.*\.pdf$/);
+  expect(await booklet.text()).toMatch(/^%PDF-.*LXGWWenKai/s);
+  expect(await (await get(`games/${id}/pdf`)).json()).toEqual({ names: [expect.stringMatching(/\.pdf$/)] });
+
+  for (const path of ['99.jpg', '1.gif', '1.exe']) expect((await get(`games/${id}/${path}`)).status).toBe(404);
+  expect((await get(`games/${id}/1.md?language=xx`)).status).toBe(400);
+  await clients[0]!.api(`games/${id}`, undefined, 'DELETE');
+  expect((await get(`games/${id}/1.jpg`)).status).toBe(404);
+});
+
+test('a turn has a GIF and a place in the gallery only once its answer is out, on a fresh node too', async () => {
+  const clients = await seat(3, { options: { clock: 0 } });
+  const game = `games/${clients[0]!.sight.game.id}`;
+  const { take, solve } = await perform(clients);
+  expect(await (await get(game)).json()).toEqual([]);
+  for (const path of [`1.gif?take=${take}`, '1.jpg']) expect((await get(`${game}/${path}`)).status).toBe(404);
+
+  await solve();
+  const gif = await bytesOf(`${game}/1.gif?take=${take}`);
+  expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
+  expect(gif.toString('latin1').split('\x21\xf9\x04').length).toBeGreaterThan(10);
+  expect((await loadImage(await bytesOf(`${game}/1.jpg`))).width).toBe(1080);
+
+  await server.restart();
+  expect((await bytesOf(`${game}/1.gif?take=${take}`)).equals(gif)).toBe(true);
+});
