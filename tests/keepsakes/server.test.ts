@@ -1,7 +1,6 @@
 import { loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { pick, seeded } from '../../src/engine/random.ts';
-import { catalog } from '../../src/server/games.ts';
 import { catchUp, driverOf } from '../support/ledger.ts';
 import { TestServer } from '../support/server.ts';
 import { HOSTILE_NAME, HOSTILE_TEXT, perform, table } from './games.ts';
@@ -19,8 +18,8 @@ const get = (path: string) => fetch(`${server.url}/games/api/keepsakes/${path}`)
 const bytesOf = async (path: string) => Buffer.from(await (await get(path)).arrayBuffer());
 const textOf = async (path: string) => (await get(path)).text();
 
-async function seat(size: number, request: object) {
-  const clients = await table(`${server.url}/games`, [HOSTILE_NAME, '阿花', '老周'].slice(0, size), request);
+async function seat(request: object) {
+  const clients = await table(`${server.url}/games`, [HOSTILE_NAME, '阿花', '老周'], request);
   onTestFinished(() => {
     for (const client of clients) client.close();
   });
@@ -43,11 +42,11 @@ async function tellToTheEnd(clients) {
   }
 }
 
-const stories = catalog.boxes.find(({ id }) => id === 'huashuo')!.games;
+// One game for each shape that is kept.
+const stories = ['huashuo-standard', 'huashuo-anthology'];
 
-test.each(stories)('$id comes as a picture, a booklet and Markdown, by a plain GET', async (rules) => {
-  const size = [3, 2].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
-  const clients = await seat(size, { game: rules.id });
+test.each(stories)('%s comes as a picture, a booklet and Markdown, by a plain GET', async (game) => {
+  const clients = await seat({ game });
   const { id, series } = clients[0]!.sight.game;
   const early = await textOf(`games/${id}/1.md`);
   await tellToTheEnd(clients);
@@ -80,7 +79,7 @@ test.each(stories)('$id comes as a picture, a booklet and Markdown, by a plain G
 });
 
 test('a turn has a GIF and a place in the gallery only once its answer is out, on a fresh node too', async () => {
-  const clients = await seat(3, { options: { clock: 0 } });
+  const clients = await seat({ options: { clock: 0 } });
   const game = `games/${clients[0]!.sight.game.id}`;
   const { take, solve } = await perform(clients);
   expect(await (await get(game)).json()).toEqual([]);

@@ -30,7 +30,7 @@ export class Printer {
   private run(job: Job, onProgress: (share: number) => void): Promise<Keepsake> {
     const worker = fork(new URL('./worker.js', import.meta.url), {
       // The host's own fonts are left out, so that a keepsake looks the same wherever it is made.
-      env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
