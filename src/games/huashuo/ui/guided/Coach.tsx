@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { useSignal } from '../../../../ui/signal.ts';
 import { useTable } from '../../../../ui/table.ts';
 import { type Coach as Cue, LESSONS } from '../../public/guided.ts';
@@ -94,15 +95,16 @@ export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
   };
   const choosing = cue.lines.length > 0;
   return (
-    <section className={styles.coach} aria-label={words.coachLabel}>
+    <section className={classes(styles.coach, choosing && styles.writing)} aria-label={words.coachLabel}>
       <div className={styles.advice}>
-        <b>{words.progress(LESSONS.indexOf(cue.lesson) + 1, LESSONS.length)}</b>
-        <p role="status">{advice.text}</p>
+        <p role="status">
+          <b>{`${LESSONS.indexOf(cue.lesson) + 1}/${LESSONS.length}`}</b> {advice.text}
+        </p>
         {cue.task === 'listen' && (
           <Button onClick={() => send({ type: 'hurry', step: cue.step })}>{words.hurry}</Button>
         )}
         {choosing && written && !ripe && <Button onClick={() => draft.settle('')}>{words.another}</Button>}
-        <MoreButton />
+        {cue.task !== 'listen' && !(choosing && written) && <MoreButton />}
       </div>
       {choosing && !written && <Lines lines={cue.lines} onPick={choose} />}
     </section>

@@ -4,7 +4,6 @@ import type { Lesson } from '../../public/guided.ts';
 export const zh = {
   stranger: '少侠',
   coachLabel: '提点',
-  progress: (step: number, of: number): string => `${step}/${of}`,
   listen: {
     opening: '你们三人合讲一个故事，两位同伴照着剧本说。先听柳先生开场。',
     answer: '这就写进故事了。扇子在谁手里，就由谁讲。',
@@ -43,9 +42,8 @@ export const zh = {
 const en: typeof zh = {
   stranger: 'Wanderer',
   coachLabel: 'Coach',
-  progress: (step: number, of: number): string => `${step}/${of}`,
   listen: {
-    opening: 'Three of you tell one tale. Your companions follow a script, and Liu begins.',
+    opening: 'You and two scripted companions tell one tale. Liu begins.',
     answer: 'That is in the story now. Whoever holds the fan speaks.',
     turn: 'Interrupted! A twist steals the fan, and your half-sentence stays in the book.',
     twist: 'Well stolen. Keep an eye on your maxim: the tale is about to prove it.',
