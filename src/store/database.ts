@@ -88,3 +88,22 @@ export async function scrub(db: Database): Promise<void> {
     }
   });
 }
+
+/**
+ * For writes that a power cut may lose, though a killed process does not. SQLite runs on the event loop, so waiting for
+ * the disk would hold up every moving card on the node.
+ */
+export async function lightly(db: Database, write: (db: Database) => Promise<unknown>): Promise<void> {
+  if (!(db.introspection instanceof SqliteIntrospector)) {
+    await write(db);
+    return;
+  }
+  await db.connection().execute(async (connection) => {
+    await sql`PRAGMA synchronous = NORMAL`.execute(connection);
+    try {
+      await write(connection);
+    } finally {
+      await sql`PRAGMA synchronous = FULL`.execute(connection);
+    }
+  });
+}

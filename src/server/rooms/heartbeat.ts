@@ -1,5 +1,6 @@
 import { presence } from '../../room/seating.ts';
 import type { Person } from '../../room/state.ts';
+import { lightly } from '../../store/database.ts';
 import { presenceIn, renewNode, savePresence } from '../../store/presence.ts';
 import type { PresenceRow } from '../../store/tables.ts';
 import type { Node } from '../node.ts';
@@ -71,7 +72,7 @@ export class Heartbeat {
   }
 
   private async renew(rooms: readonly LoadedRoom[], now: number): Promise<void> {
-    await renewNode(this.node.db, this.node.id, now + LEASE_MS);
+    await lightly(this.node.db, (db) => renewNode(db, this.node.id, now + LEASE_MS));
     if (Date.now() - this.renewedAt > LEASE_MS - RENEW_MS) {
       this.recoveredAt = Date.now();
       // Another node may have swept this one's leases away meanwhile.
@@ -119,10 +120,8 @@ export class Heartbeat {
   }
 
   private async save(corrections: readonly Correction[]): Promise<void> {
-    await savePresence(
-      this.node.db,
-      corrections.map((correction) => this.lease(correction)),
-    );
+    const rows = corrections.map((correction) => this.lease(correction));
+    await lightly(this.node.db, (db) => savePresence(db, rows));
     for (const { room, person, weak } of corrections) {
       if (weak === undefined) this.heldIn(room).delete(person);
       else this.heldIn(room).set(person, weak);

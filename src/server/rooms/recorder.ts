@@ -1,6 +1,11 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { lightly } from '../../store/database.ts';
 import { framesOf, saveChunks } from '../../store/recordings.ts';
 import { LIMITS } from '../limits.ts';
 import type { Node } from '../node.ts';
+
+/** SQLite writes on the event loop, so frames get to pass between one short write and the next. */
+const REELS_PER_WRITE = 25;
 
 /** One take's frames on their way to the store. */
 export class Reel {
@@ -23,7 +28,7 @@ export class Reel {
   }
 }
 
-/** Stores every room's new frames together, so that recording costs a node one write a second. */
+/** Stores every room's new frames together, so that recording costs a node a few writes a second. */
 export class Recorder {
   private readonly waiting = new Set<Reel>();
   private saving: Promise<void> = Promise.resolve();
@@ -47,28 +52,32 @@ export class Recorder {
   }
 
   private async save(): Promise<void> {
-    if (this.waiting.size === 0) return;
-    const chunks = [...this.waiting].map((reel) => ({ reel, frames: reel.unsaved.splice(0) }));
-    this.waiting.clear();
+    const reels = [...this.waiting];
+    while (reels.length > 0 && (await this.write(reels.splice(0, REELS_PER_WRITE)))) await breathe();
+  }
+
+  private async write(reels: readonly Reel[]): Promise<boolean> {
+    const chunks = reels.map((reel) => ({ reel, frames: reel.unsaved.splice(0) }));
+    for (const reel of reels) this.waiting.delete(reel);
     // The time orders the chunks and is part of their key, so no two may share one.
     this.savedAt = Math.max(Date.now(), this.savedAt + 1);
     const place = { at: this.savedAt, node: this.node.id };
     try {
-      await saveChunks(
-        this.node.db,
-        chunks.map(({ reel, frames }) => ({
-          ...place,
-          game_id: reel.gameId,
-          take: reel.take,
-          frames: JSON.stringify(frames),
-        })),
-      );
+      const rows = chunks.map(({ reel, frames }) => ({
+        ...place,
+        game_id: reel.gameId,
+        take: reel.take,
+        frames: JSON.stringify(frames),
+      }));
+      await lightly(this.node.db, (db) => saveChunks(db, rows));
+      return true;
     } catch (error) {
       this.node.log.warn({ err: error }, 'recordings not saved');
       for (const { reel, frames } of chunks) {
         reel.unsaved = frames.concat(reel.unsaved);
         this.waiting.add(reel);
       }
+      return false;
     }
   }
 }
