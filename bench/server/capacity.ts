@@ -67,7 +67,7 @@ export function commandsPerSecond(flags: readonly string[]): Promise<number> {
 
 /** Three players, one solved turn each, to the result. */
 async function playWholeGame(port: number): Promise<void> {
-  const players = await seatParty(port, { turns: 1, tieBreak: 'share' }, 3);
+  const players = await seatParty(port, { turns: 1, tieBreak: 'share', window: 0 }, 3);
   for (const _turn of players) {
     const presenter = await beginTurn(players);
     await presenter.play({ type: 'stop-clock' });
