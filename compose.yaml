@@ -3,8 +3,8 @@ services:
   weilu:
     build: .
     restart: unless-stopped
-    ports: ['3000:3000']
-    volumes: ['data:/data']
+    ports: ["3000:3000"]
+    volumes: ["data:/data"]
     environment:
       # A container cannot see the address that phones use.
       WEILU_PUBLIC_URL: ${WEILU_PUBLIC_URL:?give the address that players use, such as http://192.168.1.20:3000}
