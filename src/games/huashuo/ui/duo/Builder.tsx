@@ -16,11 +16,11 @@ import inks from '../cards/inks.module.css';
 import { PEEK_SECONDS } from '../cards/Picker.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { matches } from '../cards/search.ts';
+import { Scroll } from '../relay/Scroll.tsx';
 import { nameOf } from '../relay/status.ts';
 import styles from './Builder.module.css';
 import shared from './duo.module.css';
 import { useDuoWords } from './duo.words.ts';
-import { Scroll } from './Scroll.tsx';
 
 /** A card that the deck is built around: two lines of it stay in view, and a tap shows it whole. */
 function Pin({ card }: { readonly card: Opening | Maxim }): ReactNode {

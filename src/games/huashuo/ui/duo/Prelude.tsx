@@ -11,12 +11,12 @@ import { CardFace } from '../cards/CardFace.tsx';
 import { CardGrid } from '../cards/Hand.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { openPassage } from '../relay/narration.ts';
+import { Scroll } from '../relay/Scroll.tsx';
 import { Strike } from '../relay/Secrets.tsx';
 import { nameOf } from '../relay/status.ts';
 import { Builder } from './Builder.tsx';
 import styles from './duo.module.css';
 import { useDuoWords } from './duo.words.ts';
-import { Scroll } from './Scroll.tsx';
 
 const OPENINGS_AT_FIRST = 3;
 

@@ -9,18 +9,10 @@ import { Landscape } from '../art/Landscape.tsx';
 import { CardFace } from '../cards/CardFace.tsx';
 import { CardGrid, Hand } from '../cards/Hand.tsx';
 import { PEEK_SECONDS } from '../cards/Picker.tsx';
+import { Scroll } from '../relay/Scroll.tsx';
 import { Strike } from '../relay/Secrets.tsx';
 import styles from './standard.module.css';
 import { useStandardWords } from './standard.words.ts';
-
-function Scroll({ children }: { readonly children: ReactNode }): ReactNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div className={styles.scroll} tabIndex={0}>
-      {children}
-    </div>
-  );
-}
 
 function Characters({ view }: { readonly view: StandardView }): ReactNode {
   const words = useStandardWords();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './duo.module.css';
+import styles from './Scroll.module.css';
 
 export function Scroll({ children }: { readonly children: ReactNode }): ReactNode {
   return (
