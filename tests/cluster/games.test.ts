@@ -19,10 +19,10 @@ afterEach(async () => {
 const stored = async () => (await cluster.query('select command_id from log')).map((row) => row.command_id);
 
 test.each(catalog.boxes.flatMap((box) => box.games))('$id is played to its end over two nodes', async (rules) => {
-  const size = [3, 2].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
+  const size = [3, 2, 1].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
   const clients = await startGame(await cluster.party(size, { game: rules.id }));
   const sockets = () => Promise.all(cluster.nodes.map((node) => metric(node, 'weilu_sockets')));
-  await expect.poll(sockets).toEqual([size - 1, 1]);
+  await expect.poll(sockets).toEqual([Math.ceil(size / 2), Math.floor(size / 2)]);
 
   const ledger = new Ledger();
   await ledger.playOn(clients, seeded(8));

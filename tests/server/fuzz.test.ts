@@ -124,7 +124,7 @@ test('spoiled handshakes and requests are answered, and none as a failure of the
 test.each(catalog.boxes.flatMap((box) => box.games))(
   '$id keeps nothing of a spoiled move that it refuses',
   async (rules) => {
-    const size = [3, 2].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
+    const size = [3, 2, 1].find((seats) => rules.checkSeats(rules.options.parse({}), seats) === null)!;
     const clients = await table(size, { game: rules.id });
     const random = seeded(SEED);
     const ledger = new Ledger();
