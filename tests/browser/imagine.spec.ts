@@ -47,13 +47,17 @@ test('three phones play a whole game, through a killed server', async ({ house }
   await expectAccessible(yu, 'imagine-guessing');
 
   await test.step('the clock, the guesses and the stage outlive kill -9', async () => {
-    const { sitter } = await drawn(jie);
+    const placed = {
+      sitter: { x: about(300, 30), y: about(600, 30) },
+      cloud: { x: about(700, 30), y: about(300, 30) },
+    };
     const before = await secondsOn(yu);
     await house.server.restart();
-    await jie.reload();
     await yu.reload();
-    await expect.poll(() => drawn(yu)).toMatchObject({ sitter: { x: about(sitter.x), y: about(sitter.y) }, cloud: {} });
-    await expect(cardOn(jie, 'cloud')).toBeVisible();
+    // The kill may take the last second of the recording, which the presenter's open page makes good.
+    await expect.poll(() => drawn(yu)).toMatchObject(placed);
+    await jie.reload();
+    await expect.poll(() => drawn(jie)).toMatchObject(placed);
     await expect(yu.getByRole('log', { name: '大家的猜测' })).toContainText('刽子手');
     const after = await secondsOn(yu);
     expect(after).toBeLessThan(before);
