@@ -1,19 +1,15 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { clippedAtLargeText, smallTargets } from './in-page.ts';
+import { finishAnimations, saveShots } from './shots.ts';
 
 /**
  * No serious or critical finding by axe and no sideways scrolling; on a phone, also no target under 44 px and no text
- * clipped at 150%. With SHOTS=folder it saves a picture too.
+ * clipped at 150%. With SHOTS=folder it saves pictures too.
  */
 export async function expectAccessible(page: Page, shot?: string) {
-  // Contrast is judged at rest, not halfway through a fade.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
-    }
-  });
-  if (shot && process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${shot}.png` });
+  if (shot && process.env.SHOTS) await saveShots(page, process.env.SHOTS, shot);
+  await finishAnimations(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
     const { violations } = await (window as any).axe.run({ resultTypes: ['violations'], preload: false });
