@@ -6,13 +6,13 @@ import type { RoomEvent } from './events.ts';
 import { chooseDecks, lobbyView, withGame } from './lobby.ts';
 import { propose } from './measures.ts';
 import type { Measure, RoomCommand } from './public.ts';
+import { rightsOf } from './rights.ts';
 import { addPhoneless, claim, join, openScreen, presence, reseat, vacate } from './seating.ts';
 import {
+  actsFor,
   EMPTY_ROOM,
-  hostOf,
   isPlaying,
   type Member,
-  mayActFor,
   memberAt,
   memberOf,
   type Person,
@@ -92,20 +92,19 @@ function command(draft: Draft, person: Person, sent: RoomCommand, supplies: Supp
 
   const me = memberOf(room, person);
   if (!me) return draft.refuse('not-a-member');
-  const isHost = hostOf(room) === me.id;
+  const { isHost, hasVoice, manages } = rightsOf(room, me);
   const target = 'seat' in sent ? memberAt(room, sent.seat) : me;
   if (!target) return draft.refuse('no-such-seat');
-  const mayManage = isHost || mayActFor(room, person, target.id);
 
   switch (sent.type) {
     case 'leave':
       return draft.change({ events: vacate(room, me.id, 'left') });
     case 'add-seat':
-      return me.watching && !isHost ? draft.refuse('not-the-host') : draft.change(addPhoneless(room, sent.name));
+      return hasVoice ? draft.change(addPhoneless(room, sent.name)) : draft.refuse('not-the-host');
     case 'watch':
-      return mayManage ? draft.change(reseat(room, target, sent.watching)) : draft.refuse('not-the-host');
+      return manages(target) ? draft.change(reseat(room, target, sent.watching)) : draft.refuse('not-the-host');
     case 'return':
-      if (!mayManage) return draft.refuse('not-the-host');
+      if (!manages(target)) return draft.refuse('not-the-host');
       return draft.change(accept({ type: 'marked-away', seat: target.id, away: false }));
     case 'measure':
       return measure(draft, me, sent.measure, target);
@@ -116,7 +115,7 @@ function command(draft: Draft, person: Person, sent: RoomCommand, supplies: Supp
     }
     case 'play': {
       if (room.match?.id !== sent.game) return draft.refuse('game-is-over');
-      if (!mayActFor(room, person, sent.seat)) return draft.refuse('not-your-seat');
+      if (!actsFor(room, me, target)) return draft.refuse('not-your-seat');
       const parsed = room.match.rules.command.safeParse(sent.command);
       if (!parsed.success) return draft.refuse('bad-request');
       return draft.tell({ type: 'command', seat: sent.seat, host: isHost, command: parsed.data });

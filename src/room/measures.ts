@@ -1,6 +1,7 @@
 import type { RoomEvent } from './events.ts';
 import type { Measure, Petition } from './public.ts';
-import { hostOf, type Member, type RoomState, seatsOf } from './state.ts';
+import { rightsOf } from './rights.ts';
+import { type Member, type RoomState, seatsOf } from './state.ts';
 
 /** Whether a measure is carried now, and the events that record the asking. */
 export function propose(
@@ -11,14 +12,9 @@ export function propose(
 ): { readonly carried: boolean; readonly events: RoomEvent[] } {
   const open = room.petitions.find((other) => other.measure === measure && other.seat === target.id);
   const petition: Petition = { measure, seat: target.id, by: [...new Set([...(open?.by ?? []), by.id])] };
-  const carried = mayDecide(room, by, measure, target) || hasMajority(room, petition);
+  const carried = rightsOf(room, by).decides(measure, target) || hasMajority(room, petition);
   if (!carried) return { carried, events: by.watching ? [] : [{ type: 'petitioned', petition }] };
   return { carried, events: open ? [{ type: 'petition-closed', petition }] : [] };
-}
-
-function mayDecide(room: RoomState, by: Member, measure: Measure, target: Member): boolean {
-  if (measure === 'remove') return by.id === room.host || (by.id === hostOf(room) && target.id !== room.host);
-  return by.id === hostOf(room) || by.id === target.id;
 }
 
 /** More than half of the other players who are here. One person alone is no majority for removing someone. */

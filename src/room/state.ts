@@ -104,11 +104,14 @@ export function hostOf(room: RoomState): SeatId | null {
   return (standIn ?? host)?.id ?? null;
 }
 
+export function actsFor(room: RoomState, me: Member, other: Member): boolean {
+  return me.id === other.id || (other.person === null && (!me.watching || me.id === room.host));
+}
+
 export function mayActFor(room: RoomState, person: Person, seat: SeatId): boolean {
-  const member = memberOf(room, person);
-  if (!member) return false;
-  if (member.id === seat) return true;
-  return memberAt(room, seat)?.person === null && (!member.watching || member.id === room.host);
+  const me = memberOf(room, person);
+  const other = memberAt(room, seat);
+  return me !== undefined && other !== undefined && actsFor(room, me, other);
 }
 
 export function isPlaying(room: RoomState): boolean {

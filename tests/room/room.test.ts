@@ -145,6 +145,14 @@ test.each([
   expect(room.sight(person).offers[seat].filter((offer) => offer !== 'move-on')).toEqual(offers);
 });
 
+test('a stand-in host is offered the removal of a guest, but not of the host', () => {
+  const room = roomOf('abc');
+  room.online('a', false);
+  const { offers } = room.sight('b');
+  expect(offers.s3).toContain('remove');
+  expect(offers.s1).not.toContain('remove');
+});
+
 describe('a majority', () => {
   test('marks a seat away without the host, and its owner comes back', () => {
     const room = roomOf('abcd');
