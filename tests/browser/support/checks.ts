@@ -7,8 +7,8 @@ import { finishAnimations, saveShots } from './shots.ts';
  * No serious or critical finding by axe and no sideways scrolling; on a phone, also no target under 44 px and no text
  * clipped at 150%. With SHOTS=folder it saves pictures too.
  */
-export async function expectAccessible(page: Page, shot?: string) {
-  if (shot && process.env.SHOTS) await saveShots(page, process.env.SHOTS, shot);
+export async function expectAccessible(page: Page, shot = 'screen') {
+  if (process.env.SHOTS) await saveShots(page, process.env.SHOTS, shot);
   await finishAnimations(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
