@@ -1,0 +1,25 @@
+/**
+ * A game takes controls away under the keyboard's focus all the time, and the browser then drops the focus. This hands
+ * it to what was round the control: never to another control, which a second Enter would press.
+ */
+export function rescueFocus(): void {
+  let around: HTMLElement[] = [];
+  const remember = ({ target }: FocusEvent): void => {
+    around = [];
+    if (!(target instanceof HTMLElement) || !target.matches(':focus-visible')) return;
+    // A text field shows its focus to a finger too.
+    if (target.matches('input, textarea') && matchMedia('(hover: none)').matches) return;
+    for (let at: HTMLElement | null = target; at && at.id !== 'app'; at = at.parentElement) around.push(at);
+  };
+  const rescue = (): void => {
+    if (around[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    const holder = around.find((element) => element.isConnected && element.offsetHeight > 0);
+    around = [];
+    if (!holder) return;
+    if (!holder.hasAttribute('tabindex')) holder.tabIndex = -1;
+    holder.toggleAttribute('data-holds-focus', true);
+    holder.focus({ preventScroll: true });
+  };
+  document.addEventListener('focusin', remember);
+  new MutationObserver(rescue).observe(document.body, { childList: true, subtree: true });
+}
