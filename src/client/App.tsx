@@ -12,13 +12,14 @@ import { BOXES } from './games.ts';
 import { Home } from './home/Home.tsx';
 import { RulesPage } from './home/RulesPage.tsx';
 import { TryPage } from './home/TryPage.tsx';
-import { KeptPage, SeriesPage } from './journal/KeptPage.tsx';
 import { RestorePage } from './journal/RestorePage.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
 import { TvCodePage } from './tv/TvCodePage.tsx';
 import { TvPage } from './tv/TvPage.tsx';
 
 const DeckPage = lazy(async () => ({ default: (await import('./decks/DeckPage.tsx')).DeckPage }));
+const KeptPage = lazy(async () => ({ default: (await import('./journal/KeptPage.tsx')).KeptPage }));
+const SeriesPage = lazy(async () => ({ default: (await import('./journal/KeptPage.tsx')).SeriesPage }));
 
 function BoxPages({ box }: { readonly box: string }): ReactNode {
   const { Pages } = useScreens(box);

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { Button } from './Button.tsx';
 import styles from './CopyText.module.css';
+import { classes } from './classes.ts';
 import { useKitWords } from './kit.words.ts';
 import { toast } from './messages.ts';
 
@@ -22,9 +23,9 @@ export function CopyText({ label, text, rows }: CopyTextProps): ReactNode {
     toast(document.execCommand('copy') ? words.copied : words.copyByHand);
   };
   return (
-    <div className={styles.copy}>
+    <div className={classes(styles.copy, rows !== undefined && styles.message)}>
       <Tag ref={field} readOnly aria-label={label} value={text} rows={rows} onFocus={() => field.current?.select()} />
-      <Button icon="link" onClick={copy}>
+      <Button kind={rows ? 'primary' : 'plain'} icon="link" onClick={copy}>
         {words.copy}
       </Button>
     </div>

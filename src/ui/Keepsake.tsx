@@ -54,7 +54,7 @@ function Files({ path, query, format, names }: FilesProps & { readonly names: re
       {isPicture && (
         <p className={styles.note}>
           {names.length > 1 && words.several(names.length)}
-          {words.pressToSave}
+          <span className={styles.byTouch}>{words.pressToSave}</span>
         </p>
       )}
       {names.map((name, index) => (
@@ -151,18 +151,6 @@ export function KeepsakeButton(props: KeepsakeProps): ReactNode {
           <Formats {...props} />
         </Dialog>
       )}
-    </>
-  );
-}
-
-/** A page of the journal under its keepsake button. */
-export function WithKeepsake({ of, children }: KeepsakeProps & { readonly children?: ReactNode }): ReactNode {
-  return (
-    <>
-      <div className={styles.bar}>
-        <KeepsakeButton of={of} />
-      </div>
-      {children}
     </>
   );
 }

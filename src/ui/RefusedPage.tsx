@@ -10,15 +10,20 @@ const LOST = ['not-found', 'no-such-room'];
 const SHUT_OUT = ['removed', 'room-locked', 'room-full'];
 
 /** A whole page for a link that leads nowhere: what happened, and what to do. */
-export function RefusedPage({ code }: { readonly code: string }): ReactNode {
+export function RefusedPage({ code, children }: { readonly code: string; readonly children?: ReactNode }): ReactNode {
   const words = useKitWords();
   const explain = useExplain();
   const scene = LOST.includes(code) ? 'lost' : SHUT_OUT.includes(code) ? 'door' : 'offline';
   return (
     <Page title={words.appTitle}>
-      <Notice scene={scene} title={words.trouble[scene]} text={explain(code)}>
+      <Notice
+        scene={scene}
+        title={code === 'removed' ? words.trouble.removed : words.trouble[scene]}
+        text={explain(code)}
+      >
+        {children}
         {scene === 'offline' && <Button onClick={() => location.reload()}>{words.retry}</Button>}
-        <a href={BASE_PATH} className={buttonClass({ kind: 'primary' })}>
+        <a href={BASE_PATH} className={buttonClass({ kind: children ? 'quiet' : 'primary' })}>
           {words.home}
         </a>
       </Notice>

@@ -8,12 +8,14 @@ import { useTable } from './table.ts';
 interface SecretProps {
   /** How long a peek lasts after the last touch. Give a hand of cards longer than a single word. */
   readonly seconds?: number;
+  /** Names it while it is face down, where several secrets lie side by side. */
+  readonly what?: string;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** On a shared device, keeps its children face down until tapped, and turns them back by itself. */
-export function Secret({ seconds = 6, className, children }: SecretProps): ReactNode {
+export function Secret({ seconds = 6, what, className, children }: SecretProps): ReactNode {
   const { shared } = useTable();
   const words = useKitWords();
   const [touches, setTouches] = useState(0);
@@ -36,7 +38,7 @@ export function Secret({ seconds = 6, className, children }: SecretProps): React
   return (
     <button type="button" className={classes(styles.back, className)} onClick={touch}>
       <Icon name="eye" />
-      {words.peek}
+      {what ? words.peekAt(what) : words.peek}
     </button>
   );
 }

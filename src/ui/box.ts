@@ -46,6 +46,9 @@ export interface BoxWords {
   readonly players: string;
   /** What one person can do, on the "try it alone" screen. */
   readonly alone: string;
+  /** The label of its button, and of the box's other pages for one person, by their paths under `/<box>/`. */
+  readonly begin: string;
+  readonly further: Readonly<Record<string, string>>;
   /** A name for each of its games, for the journal and the list of rules pages. */
   readonly games: Readonly<Record<string, string>>;
   readonly cardKinds: Readonly<Record<string, string>>;

@@ -1,7 +1,9 @@
 import { Signal, useSignal } from './signal.ts';
 
 const KEYBOARD_BELOW = 480;
+const WIDE_FROM = 860;
 const short = new Signal(false);
+const wide = new Signal(false);
 
 /** Keeps `--app-height` and `--app-top` on the part of the screen that the keyboard leaves, which iOS does not resize. */
 export function followViewport(): void {
@@ -13,6 +15,7 @@ export function followViewport(): void {
     style.setProperty('--app-height', `${height}px`);
     style.setProperty('--app-top', `${viewport.scale > 1.01 ? 0 : viewport.offsetTop}px`);
     short.set(height < KEYBOARD_BELOW);
+    wide.set(innerWidth >= WIDE_FROM);
   };
   viewport.addEventListener('resize', measure);
   viewport.addEventListener('scroll', measure);
@@ -22,4 +25,9 @@ export function followViewport(): void {
 /** True while little height is left, as with the keyboard up. Media queries cannot tell on iOS. */
 export function useShortScreen(): boolean {
   return useSignal(short);
+}
+
+/** True where screens stand in two columns, as on a laptop. */
+export function useWideScreen(): boolean {
+  return useSignal(wide);
 }

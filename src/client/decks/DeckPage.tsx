@@ -44,8 +44,8 @@ function Shown({ deck }: { readonly deck: ListedDeck }): ReactNode {
   const [nameField, withName] = useNameField(open);
 
   return (
-    <Page title={box.title}>
-      <div className={styles.page}>
+    <Page title={box.title} layout="wide">
+      <div className={styles.spread}>
         <section className={styles.lid}>
           <Cover className={styles.cover} />
           <h2>{title}</h2>
@@ -57,12 +57,14 @@ function Shown({ deck }: { readonly deck: ListedDeck }): ReactNode {
             ))}
           </ul>
         </section>
-        {nameField}
-        {base !== name && <Switch label={words.mix} note={words.mixNote} checked={mix} onChange={setMix} />}
-        <Button kind="primary" large disabled={opening || !builtIn} onClick={() => withName(open)}>
-          {words.play}
-        </Button>
-        <DeckDetails deck={deck} game={game} onDeleted={isMine ? () => navigate('/') : undefined} />
+        <div className={styles.page}>
+          {nameField}
+          {base !== name && <Switch label={words.mix} note={words.mixNote} checked={mix} onChange={setMix} />}
+          <Button kind="primary" large disabled={opening || !builtIn} onClick={() => withName(open)}>
+            {words.play}
+          </Button>
+          <DeckDetails deck={deck} game={game} onDeleted={isMine ? () => navigate('/') : undefined} />
+        </div>
       </div>
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { WordedBox } from '../boxes.ts';
 import styles from './BoxCard.module.css';
@@ -8,23 +9,23 @@ interface BoxCardProps {
   readonly box: WordedBox;
   readonly to: string;
   readonly text: string;
-  readonly footnote?: string;
+  readonly footnote: string;
+  /** The lid is the page's main choice, and its footnote looks like a button. */
+  readonly large?: boolean;
 }
 
 /** A game's box lid, as a link. */
-export function BoxCard({ box: { Cover, words }, to, text, footnote }: BoxCardProps): ReactNode {
+export function BoxCard({ box: { Cover, words }, to, text, footnote, large }: BoxCardProps): ReactNode {
   return (
-    <Link href={to} className={styles.card}>
+    <Link href={to} className={classes(styles.card, large && styles.large)}>
       <Cover className={styles.cover} />
       <span className={styles.text}>
         <strong>{words.title}</strong>
         <span>{text}</span>
-        {footnote && (
-          <small>
-            {footnote}
-            <Icon name="next" />
-          </small>
-        )}
+        <small>
+          {footnote}
+          <Icon name="next" />
+        </small>
       </span>
     </Link>
   );

@@ -1,20 +1,32 @@
 import type { ReactNode } from 'react';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { useBoxes } from '../boxes.ts';
 import { BoxCard, BoxShelf } from './BoxCard.tsx';
-import styles from './Home.module.css';
 import { useHomeWords } from './home.words.ts';
+import styles from './TryPage.module.css';
 
 export function TryPage(): ReactNode {
   const words = useHomeWords();
   return (
-    <Page title={words.tryAlone}>
-      <p className={styles.lead}>{words.tryLead}</p>
-      <BoxShelf>
-        {useBoxes().map((box) => (
-          <BoxCard key={box.id} box={box} to={`/${box.id}/try`} text={box.words.alone} />
-        ))}
-      </BoxShelf>
+    <Page title={words.tryAlone} layout="wide">
+      <div className={styles.choice}>
+        <p className={styles.lead}>{words.tryLead}</p>
+        <BoxShelf>
+          {useBoxes().map((box) => (
+            <div key={box.id} className={styles.box}>
+              <BoxCard large box={box} to={`/${box.id}/try`} text={box.words.alone} footnote={box.words.begin} />
+              <div className={styles.further}>
+                {Object.entries(box.words.further).map(([page, label]) => (
+                  <LinkButton key={page} kind="quiet" to={`/${box.id}/${page}`}>
+                    {label}
+                  </LinkButton>
+                ))}
+              </div>
+            </div>
+          ))}
+        </BoxShelf>
+      </div>
     </Page>
   );
 }

@@ -5,35 +5,35 @@ import { isRefused, useApi } from '../../ui/api.ts';
 import { Button } from '../../ui/Button.tsx';
 import { CopyText } from '../../ui/CopyText.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { LanguagePicker } from '../../ui/LanguagePicker.tsx';
+import { KeepsakeButton } from '../../ui/Keepsake.tsx';
 import { Loading, Page } from '../../ui/Page.tsx';
 import { RefusedPage } from '../../ui/RefusedPage.tsx';
 import { useBox, useScreens } from '../boxes.ts';
+import styles from './Journal.module.css';
 import { useJournalWords } from './journal.words.ts';
 
 type Entry = JournalEntry<never>;
 
 interface ReadOnlyProps {
   readonly path: string;
+  readonly keepsake: string;
   readonly entry: Entry;
   readonly children: ReactNode;
 }
 
-function ReadOnly({ path, entry, children }: ReadOnlyProps): ReactNode {
+function ReadOnly({ path, keepsake, entry, children }: ReadOnlyProps): ReactNode {
   const words = useJournalWords();
   const box = useBox(entry.box);
   const [sharing, setSharing] = useState(false);
-  const actions = (
-    <>
-      <LanguagePicker />
-      <Button kind="quiet" icon="link" onClick={() => setSharing(true)}>
-        {words.share}
-      </Button>
-    </>
-  );
   return (
-    <Page title={entry.title ?? box.words.title} theme={box.theme} layout="wide" actions={actions}>
+    <Page title={entry.title ?? box.words.title} theme={box.theme} layout="wide">
       {children}
+      <div className={styles.keep}>
+        <KeepsakeButton of={keepsake} />
+        <Button icon="link" onClick={() => setSharing(true)}>
+          {words.share}
+        </Button>
+      </div>
       {sharing && (
         <Dialog title={words.share} onClose={() => setSharing(false)}>
           <p>{words.shareNote}</p>
@@ -47,7 +47,7 @@ function ReadOnly({ path, entry, children }: ReadOnlyProps): ReactNode {
 function KeptGame({ entry }: { readonly entry: Entry }): ReactNode {
   const { Kept } = useScreens(entry.box);
   return (
-    <ReadOnly path={`j/${entry.id}`} entry={entry}>
+    <ReadOnly path={`j/${entry.id}`} keepsake={`games/${entry.id}`} entry={entry}>
       <Kept entry={entry} />
     </ReadOnly>
   );
@@ -69,7 +69,7 @@ function KeptSeries({
   const { Series } = useScreens(entries[0].box);
   if (!Series) return <KeptGame entry={entries[0]} />;
   return (
-    <ReadOnly path={`w/${id}`} entry={entries[0]}>
+    <ReadOnly path={`w/${id}`} keepsake={`series/${id}`} entry={entries[0]}>
       <Series id={id} entries={entries} />
     </ReadOnly>
   );

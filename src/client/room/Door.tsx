@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { DoorView } from '../../protocol/messages.ts';
+import { type DoorView, ROOM_LIMITS } from '../../protocol/messages.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -24,31 +24,36 @@ function Invitation({ door, connection }: DoorProps): ReactNode {
   const send = useSend(connection);
   const { Cover, words: box } = useBox(door.box);
   const join = (watching: boolean) => (name: string) => send({ type: 'join', name, watching });
-  const [nameField, withName] = useNameField(join(false));
+  const full = door.seats.length >= ROOM_LIMITS.seats;
+  const [nameField, withName] = useNameField(join(full));
   return (
     <div className={styles.invitation}>
       <Cover className={styles.cover} />
-      <h2>{door.hostName ? words.invitedBy(door.hostName) : words.emptyRoom}</h2>
-      <p>
-        <strong>{box.title}</strong>
-        {door.playing ? words.underWay : box.tagline}
-      </p>
-      <ul className={styles.seats}>
-        {door.seats.map((seat) => (
-          <li key={seat.id}>
-            <Avatar name={seat.name} member={{ tint: seat.tint }} />
-            {seat.name}
-          </li>
-        ))}
-      </ul>
-      {nameField}
-      <div className={styles.buttons}>
-        <Button kind="primary" large onClick={() => withName(join(false))}>
-          {words.join}
-        </Button>
-        <Button large onClick={() => withName(join(true))}>
-          {words.justWatch}
-        </Button>
+      <div className={styles.welcome}>
+        <h2>{door.hostName ? words.invitedBy(door.hostName) : words.emptyRoom}</h2>
+        <p>
+          <strong>{box.title}</strong>
+          {full ? words.seatsTaken : door.playing ? words.underWay : box.tagline}
+        </p>
+        <ul className={styles.seats}>
+          {door.seats.map((seat) => (
+            <li key={seat.id}>
+              <Avatar name={seat.name} member={{ tint: seat.tint }} />
+              {seat.name}
+            </li>
+          ))}
+        </ul>
+        {nameField}
+        <div className={styles.buttons}>
+          {!full && (
+            <Button kind="primary" large onClick={() => withName(join(false))}>
+              {words.join}
+            </Button>
+          )}
+          <Button kind={full ? 'primary' : 'plain'} large onClick={() => withName(join(true))}>
+            {words.justWatch}
+          </Button>
+        </div>
       </div>
     </div>
   );
@@ -60,7 +65,7 @@ function ClaimSeat({ door, connection }: DoorProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" onClick={() => setOpen(true)}>
+      <Button kind="quiet" className={styles.returning} onClick={() => setOpen(true)}>
         {words.wasHere}
       </Button>
       {open && (
@@ -85,7 +90,7 @@ export function Door({ door, connection }: DoorProps): ReactNode {
   if (door.barred === 'removed') return <RefusedPage code="removed" />;
   const claimed = door.seats.find((seat) => seat.id === door.claiming);
   return (
-    <Page title={words.room(door.code)}>
+    <Page title={words.room(door.code)} layout="wide">
       {claimed && (
         <p role="status" className={styles.waiting}>
           <strong>{words.claimWaiting}</strong>
@@ -93,7 +98,7 @@ export function Door({ door, connection }: DoorProps): ReactNode {
         </p>
       )}
       {door.barred ? (
-        <Notice scene="door" title={kit.trouble.door} text={kit.refusals[door.barred]} />
+        <Notice scene="door" title={kit.trouble.door} text={words.opensByItself(kit.refusals[door.barred])} />
       ) : (
         <Invitation door={door} connection={connection} />
       )}

@@ -109,7 +109,7 @@ export function Lobby(): ReactNode {
       <div className={styles.lobby}>
         <div className={styles.column}>
           <Invite code={room.code} />
-          <Seats />
+          <Seats round />
         </div>
         <div className={styles.column}>
           <GamePicker />

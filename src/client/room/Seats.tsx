@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { type MemberView, ROOM_LIMITS } from '../../protocol/messages.ts';
 import { Avatar, troubleOf } from '../../ui/Avatar.tsx';
+import { Brazier } from '../../ui/art/Brazier.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -50,25 +51,34 @@ function Place({ member, onOpen }: { readonly member: MemberView; onOpen(): void
     trouble && kit[trouble],
   ];
   return (
-    <li>
-      <button type="button" className={styles.place} onClick={onOpen}>
-        <Avatar name={member.name} member={member} className={styles.avatar} />
-        <span className={styles.name}>{member.name}</span>
-        <span className={styles.tags}>{tags.filter(Boolean).join(' · ')}</span>
-      </button>
-    </li>
+    <button type="button" className={styles.place} onClick={onOpen}>
+      <Avatar name={member.name} member={member} className={styles.avatar} />
+      <span className={styles.name}>{member.name}</span>
+      <span className={styles.tags}>{tags.filter(Boolean).join(' · ')}</span>
+    </button>
   );
 }
 
+/** Where a place stands on a circle, counted clockwise from the top. */
+function onCircle(place: number, places: number): CSSProperties {
+  const angle = (2 * Math.PI * place) / places;
+  return { '--across': Math.sin(angle).toFixed(3), '--down': (-Math.cos(angle)).toFixed(3) } as CSSProperties;
+}
+
 /** Everyone in the room, in playing order. Each opens onto what can be done about them. */
-export function Seats(): ReactNode {
+export function Seats({ round = false }: { readonly round?: boolean }): ReactNode {
   const words = useRoomWords();
   const { room, seats, isHost } = useRoom();
   const [opened, setOpened] = useState<string | null>(null);
   const [adding, setAdding] = useState(false);
   const watchers = room.members.filter((member) => member.watching);
   const member = room.members.find(({ id }) => id === opened);
-  const place = (one: MemberView): ReactNode => <Place key={one.id} member={one} onOpen={() => setOpened(one.id)} />;
+  const places = seats.length + Number(room.mayAddSeat);
+  const place = (one: MemberView, at: number): ReactNode => (
+    <li key={one.id} style={onCircle(at, places)}>
+      <Place member={one} onOpen={() => setOpened(one.id)} />
+    </li>
+  );
 
   return (
     <section className={styles.seats}>
@@ -76,19 +86,24 @@ export function Seats(): ReactNode {
         <h2>{words.seats(seats.length)}</h2>
         {isHost && !room.game && seats.length > 1 && <p>{words.seatOrder}</p>}
       </div>
-      <ol className={styles.places}>
-        {seats.map(place)}
-        {room.mayAddSeat && (
-          <li>
-            <button type="button" className={styles.place} onClick={() => setAdding(true)}>
-              <span className={styles.empty}>
-                <Icon name="plus" />
-              </span>
-              <span className={styles.tags}>{words.addSeat}</span>
-            </button>
-          </li>
-        )}
-      </ol>
+      <div className={round ? styles.round : undefined}>
+        <svg viewBox="-55 -92 110 146" className={styles.fire} aria-hidden="true">
+          <Brazier lit />
+        </svg>
+        <ol className={styles.places}>
+          {seats.map(place)}
+          {room.mayAddSeat && (
+            <li style={onCircle(seats.length, places)}>
+              <button type="button" className={styles.place} onClick={() => setAdding(true)}>
+                <span className={styles.empty}>
+                  <Icon name="plus" />
+                </span>
+                <span className={styles.tags}>{words.addSeat}</span>
+              </button>
+            </li>
+          )}
+        </ol>
+      </div>
       {watchers.length > 0 && (
         <>
           <h2>{words.watchers}</h2>

@@ -1,11 +1,13 @@
 import { type ReactNode, Suspense } from 'react';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { shareUrl } from '../../ui/address.ts';
+import { Notice } from '../../ui/Notice.tsx';
 import { Loading, useDocument } from '../../ui/Page.tsx';
 import { Qr } from '../../ui/Qr.tsx';
 import { RefusedPage } from '../../ui/RefusedPage.tsx';
 import { useBox } from '../boxes.ts';
 import { RoomContext, useConnection, useRoom } from '../connection/room-context.ts';
+import { CodeField } from '../home/CodeField.tsx';
 import { Reconnecting } from '../room/Banners.tsx';
 import { GameTable } from '../room/GameTable.tsx';
 import { useRoomWords } from '../room/room.words.ts';
@@ -24,8 +26,7 @@ function JoinCode({ className }: { readonly className?: string }): ReactNode {
       <Qr text={url} label={useRoomWords().qr} className={styles.qr} />
       <p className={styles.code}>{code}</p>
       <p className={styles.address}>
-        {words.orOpen}
-        <br />
+        <span className={styles.how}>{words.orOpen}</span>
         {url.replace(/^https?:\/\//, '').slice(0, -path.length)}
         <wbr />
         <span className={styles.path}>{path}</span>
@@ -64,11 +65,15 @@ function TvLobby(): ReactNode {
 function Screen(): ReactNode {
   const { game, lobby } = useRoom().room;
   const box = useBox(lobby.box);
+  const words = useTvWords();
   useDocument(game ? box.theme : 'night', box.words.title);
   return (
     <main className={styles.tv}>
       <h1 className="visually-hidden">{box.words.title}</h1>
       <Reconnecting />
+      <div className={styles.upright}>
+        <Notice scene="waiting" title={words.turn} text={words.turnNote} />
+      </div>
       {game ? (
         <>
           <div className={styles.table}>
@@ -89,7 +94,8 @@ export function TvPage({ code }: { readonly code: string }): ReactNode {
   const [connection, line] = useConnection(code, true);
   const { sight, refused } = line;
   useTvScale();
-  if (refused) return <RefusedPage code={refused} />;
+  if (refused)
+    return <RefusedPage code={refused}>{refused === 'no-such-room' && <CodeField leadsTo="tv" />}</RefusedPage>;
   if (!sight) return <Loading />;
   if (sight.at === 'door') return <RefusedPage code={sight.barred ?? 'not-a-member'} />;
   return (

@@ -1,12 +1,9 @@
 import { useLayoutEffect } from 'react';
 
-/** Makes a landscape screen 80rem by 45rem whatever its pixels, since TV browsers report anything from 960 to 3840. */
+/** Marks the document as a TV's, which the theme scales to fill a landscape screen. */
 export function useTvScale(): void {
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    if (innerWidth > innerHeight) style.fontSize = 'min(100vw / 80, 100vh / 45)';
-    return () => {
-      style.fontSize = '';
-    };
+    document.documentElement.toggleAttribute('data-tv', true);
+    return () => document.documentElement.removeAttribute('data-tv');
   }, []);
 }

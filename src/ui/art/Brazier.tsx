@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 
 /** A three-legged brazier with the middle of its rim at the origin, for use inside an svg. */
-export function Brazier({ transform, lit }: { transform: string; lit: boolean }): ReactElement {
+export function Brazier({ transform, lit }: { transform?: string; lit: boolean }): ReactElement {
   return (
     <g transform={transform}>
       {lit && (

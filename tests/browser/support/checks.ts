@@ -12,7 +12,10 @@ export async function expectAccessible(page: Page, shot = 'screen') {
   await finishAnimations(page);
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
+    // axe gives no verdict on contrast over a picture, however faint.
+    document.body.style.setProperty('--backdrop', 'none');
     const { violations } = await (window as any).axe.run({ resultTypes: ['violations'], preload: false });
+    document.body.style.removeProperty('--backdrop');
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));

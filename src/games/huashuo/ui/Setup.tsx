@@ -52,20 +52,22 @@ export function Setup({ game, options, editable, change }: SetupProps<SharedOpti
         ))}
         <Blurb key={game} mode={chosen} />
       </fieldset>
-      <Choice
-        label={words.telling}
-        note={options.telling === 'typed' ? words.typedNote : words.spokenNote}
-        value={options.telling}
-        options={[
-          ['typed', words.typed],
-          ['spoken', words.spoken],
-        ]}
-        disabled={!editable}
-        onChange={(telling) => amend({ telling })}
-      />
-      <Button kind="quiet" icon="sliders" className={styles.link} onClick={() => setOpen(true)}>
-        {words.houseRules}
-      </Button>
+      <div className={styles.telling}>
+        <Choice
+          label={words.telling}
+          note={options.telling === 'typed' ? words.typedNote : words.spokenNote}
+          value={options.telling}
+          options={[
+            ['typed', words.typed],
+            ['spoken', words.spoken],
+          ]}
+          disabled={!editable}
+          onChange={(telling) => amend({ telling })}
+        />
+        <Button icon="sliders" onClick={() => setOpen(true)}>
+          {words.houseRules}
+        </Button>
+      </div>
       {open && (
         <Dialog title={words.houseRules} onClose={close} actions={<Button onClick={close}>{words.done}</Button>}>
           <p className={styles.note}>{editable ? words.houseRulesNote : words.hostChanges}</p>

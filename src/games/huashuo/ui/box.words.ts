@@ -6,6 +6,8 @@ export const zh: BoxWords = {
   tagline: '出牌、打岔、拍惊堂木，合讲一段武侠故事',
   players: '2–5 人',
   alone: '两位照着剧本说话的同伴，陪你五分钟讲完一段江湖故事。',
+  begin: '开讲',
+  further: { solo: '自己写一篇', sample: '读一篇范例' },
   games: {
     'huashuo-standard': '标准模式',
     'huashuo-duo': '儿女情长',
@@ -28,6 +30,8 @@ const en: BoxWords = {
   tagline: 'Play cards, cut in, strike the gavel: tell one wuxia tale together',
   players: '2–5 players',
   alone: 'Tell a five-minute wuxia tale with two scripted companions.',
+  begin: 'Begin the tale',
+  further: { solo: 'Write alone', sample: 'Read a sample' },
   games: {
     'huashuo-standard': 'Standard',
     'huashuo-duo': 'For two',

@@ -1,6 +1,5 @@
 import { createElement, type ReactNode } from 'react';
 import type { BoxScreens } from '../../../ui/box.ts';
-import { WithKeepsake } from '../../../ui/Keepsake.tsx';
 import { GAMES, modeOf } from './modes.ts';
 import { Pages } from './Pages.tsx';
 import { Setup } from './Setup.tsx';
@@ -11,14 +10,12 @@ const screens: BoxScreens = {
   Play: (props): ReactNode => createElement(modeOf(props.game).Play, props),
   Tv: (props): ReactNode => createElement(modeOf(props.game).Tv, props),
   Rules: ({ game }): ReactNode => createElement(modeOf(game).Rules),
-  Kept: (props): ReactNode =>
-    createElement(WithKeepsake, { of: `games/${props.entry.id}` }, createElement(modeOf(props.entry.game).Kept, props)),
+  Kept: (props): ReactNode => createElement(modeOf(props.entry.game).Kept, props),
   Series({ id, entries }): ReactNode {
     const Series = entries[0] && modeOf(entries[0].game).Series;
-    const pages = Series
+    return Series
       ? createElement(Series, { id, entries })
       : entries.map((entry) => createElement(modeOf(entry.game).Kept, { key: entry.id, entry }));
-    return createElement(WithKeepsake, { of: `series/${id}` }, pages);
   },
   // The table of modes never changes, so neither does the order of these hooks.
   useRefusals: (): Record<string, string> => Object.assign({}, ...GAMES.map((mode) => mode.useRefusals())),

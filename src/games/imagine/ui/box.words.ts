@@ -6,6 +6,8 @@ export const zh: BoxWords = {
   tagline: '不许出声，用 61 张透明卡把谜底演出来',
   players: '3–8 人',
   alone: '看一段透明卡的表演，猜猜演的是什么。再自己演一个，发给朋友猜。',
+  begin: '开始猜',
+  further: { perform: '直接演一个', studio: '自由舞台' },
   games: { imagine: '火柴会说话' },
   cardKinds: { enigma: '谜题' },
 };
@@ -15,6 +17,8 @@ const en: BoxWords = {
   tagline: 'Act out a secret with 61 see-through cards, and not a word',
   players: '3–8 players',
   alone: 'Guess what the see-through cards are acting out. Then perform one and send it to a friend.',
+  begin: 'Start guessing',
+  further: { perform: 'Perform one', studio: 'Free stage' },
   games: { imagine: 'Imagine' },
   cardKinds: { enigma: 'enigmas' },
 };

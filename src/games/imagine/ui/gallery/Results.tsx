@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { JournalEntry } from '../../../../protocol/messages.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { WithKeepsake } from '../../../../ui/Keepsake.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import type { Kept } from '../../public/view.ts';
 import { Match } from '../pieces/art.tsx';
@@ -69,9 +68,5 @@ export function Results({ actions, ...gallery }: GalleryProps & { readonly actio
 
 /** The same, as the game's page in the journal. */
 export function KeptGame({ entry }: { readonly entry: JournalEntry<Kept> }): ReactNode {
-  return (
-    <WithKeepsake of={`games/${entry.id}`}>
-      <Outcome game={entry.kept} gameId={entry.id} />
-    </WithKeepsake>
-  );
+  return <Outcome game={entry.kept} gameId={entry.id} />;
 }
