@@ -23,11 +23,19 @@ export interface Services {
 /** Answers `POST /api/<box>/<name>`. It parses its own input; a `ZodError` becomes the refusal `bad-request`. */
 export type BoxRequest = (input: unknown, services: Services) => Promise<object | { readonly refused: string }>;
 
+/** What a chat shows for a link. */
+export interface LinkTitle {
+  readonly title: string;
+  readonly description: string;
+}
+
 /** One published game as the server sees it: its modes, its cards, and what it offers outside a room. */
 export interface Box {
   readonly id: string;
   /** For link previews in a chat. */
   readonly title: string;
+  /** The same for those of its pages that people send each other, by the first step of their path under `/<box>/`. */
+  readonly linkTitles: ReadonlyMap<string, LinkTitle>;
   /** The first is the lobby's default. */
   readonly games: readonly Game[];
   /** The first in each language is its base deck. */

@@ -212,4 +212,12 @@ describe.concurrent('a room over real sockets', () => {
     const page = await (await fetch(`${server.url}/r/${code.toLowerCase()}`)).text();
     expect(page).toContain('<title>&quot;&gt;&lt;b&gt;$&amp;{{base}} 邀你来玩《火柴会说话》');
   });
+
+  test.for([
+    ['imagine/p/0123', '猜猜我演的是什么 · 火柴会说话'],
+    ['imagine/constructor', '火柴会说话 · 围炉'],
+    ['huashuo/try', '五分钟，讲一段江湖 · 话说！'],
+  ])('titles a link to %s for a chat', async ([path, title], { expect }) => {
+    expect(await (await fetch(`${server.url}/${path}`)).text()).toContain(`<title>${title}</title>`);
+  });
 });

@@ -11,6 +11,12 @@ import { standard } from './rules/standard/game.ts';
 export const huashuoBox: Box = {
   id: 'huashuo',
   title: '话说！',
+  linkTitles: new Map([
+    [
+      'try',
+      { title: '五分钟，讲一段江湖 · 话说！', description: '一个人就能试：出牌、抢话、拍惊堂木，讲完订成一本书。' },
+    ],
+  ]),
   games: [standard, duo, anthology, guided, solo],
   decks: DECKS,
   kinds: KINDS,

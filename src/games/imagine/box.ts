@@ -8,6 +8,15 @@ import { imagine } from './rules/game.ts';
 export const imagineBox: Box = {
   id: 'imagine',
   title: '火柴会说话',
+  linkTitles: new Map([
+    [
+      'p',
+      {
+        title: '猜猜我演的是什么 · 火柴会说话',
+        description: '几张透明卡片演了一个词。点开就能猜，不用安装，不用注册。',
+      },
+    ],
+  ]),
   games: [imagine],
   decks: DECKS,
   requests: PUZZLE_REQUESTS,

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import type { LinkTitle } from '../../engine/box.ts';
 import type { Summary } from '../../engine/game.ts';
 import { cleanCode } from '../../protocol/code.ts';
 import { memberAt } from '../../room/state.ts';
@@ -8,12 +9,6 @@ import type { Gate } from '../gate.ts';
 import { findDeck } from '../library.ts';
 import type { Node } from '../node.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-
-/** What a chat shows for a link. Chats fetch it with no reader's language, so it follows the room's. */
-export interface LinkTitle {
-  readonly title: string;
-  readonly description: string;
-}
 
 export const HOME_TITLE: LinkTitle = {
   title: '围炉 Weilu',
@@ -63,6 +58,7 @@ async function deckTitle({ node }: TitleParts, name: string): Promise<LinkTitle>
       };
 }
 
+/** Chats fetch a link with no reader's language, so its title follows the room's. */
 export async function linkTitle(parts: TitleParts, request: Request): Promise<LinkTitle> {
   const [, section, key = ''] = request.path.split('/');
   if (section === 'r') return invitation(parts, decodeURIComponent(key), request.ip ?? '');
@@ -70,5 +66,6 @@ export async function linkTitle(parts: TitleParts, request: Request): Promise<Li
   if (section === 'j') return keptTitle(parts, await findGame(parts.node.db, key));
   if (section === 'w') return keptTitle(parts, (await seriesGames(parts.node.db, key))[0]);
   const box = parts.node.catalog.boxes.find(({ id }) => id === section);
-  return box ? { ...HOME_TITLE, title: `${box.title} · 围炉` } : HOME_TITLE;
+  if (!box) return HOME_TITLE;
+  return box.linkTitles.get(key) ?? { ...HOME_TITLE, title: `${box.title} · 围炉` };
 }
