@@ -3,16 +3,14 @@
  * it to what was round the control: never to another control, which a second Enter would press.
  */
 export function rescueFocus(): void {
+  let tabbing = false;
   let around: HTMLElement[] = [];
   const remember = ({ target }: FocusEvent): void => {
     around = [];
-    if (!(target instanceof HTMLElement) || !target.matches(':focus-visible')) return;
-    // A text field shows its focus to a finger too.
-    if (target.matches('input, textarea') && matchMedia('(hover: none)').matches) return;
-    for (let at: HTMLElement | null = target; at && at.id !== 'app'; at = at.parentElement) around.push(at);
+    for (let at = target; at instanceof HTMLElement && at.id !== 'app'; at = at.parentElement) around.push(at);
   };
   const rescue = (): void => {
-    if (around[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    if (!tabbing || around[0]?.isConnected !== false || document.activeElement !== document.body) return;
     const holder = around.find((element) => element.isConnected && element.offsetHeight > 0);
     around = [];
     if (!holder) return;
@@ -20,6 +18,12 @@ export function rescueFocus(): void {
     holder.toggleAttribute('data-holds-focus', true);
     holder.focus({ preventScroll: true });
   };
+  document.addEventListener('keydown', ({ key }) => {
+    tabbing ||= key === 'Tab';
+  });
+  document.addEventListener('pointerdown', () => {
+    tabbing = false;
+  });
   document.addEventListener('focusin', remember);
   new MutationObserver(rescue).observe(document.body, { childList: true, subtree: true });
 }

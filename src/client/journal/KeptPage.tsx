@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { JournalEntry } from '../../protocol/messages.ts';
 import { shareUrl } from '../../ui/address.ts';
 import { isRefused, useApi } from '../../ui/api.ts';
@@ -16,7 +16,7 @@ type Entry = JournalEntry<never>;
 
 interface ReadOnlyProps {
   readonly path: string;
-  readonly keepsake: string;
+  readonly keepsake: ComponentProps<typeof KeepsakeButton>['of'];
   readonly entry: Entry;
   readonly children: ReactNode;
 }

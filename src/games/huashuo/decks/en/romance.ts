@@ -33,7 +33,7 @@ export const ROMANCE: Edition = {
   'jianghu-one-dish': ['Signature Dish', 'One recipe, cooked for one person.'],
   'jianghu-hard-mouth': ['Never Admitting It', 'Mastered to the ninth level.'],
   'jianghu-unspoken': ['Left Unsaid', 'One did not ask. One did not tell.'],
-  'jianghu-misunderstanding': ['Misunderstanding', 'One sentence would do. Who goes first?'],
+  'jianghu-misunderstanding': ['Cross Purposes', 'One sentence would do. Who goes first?'],
   'jianghu-opposite-camps': ['Opposite Camps', 'Drink tonight. Tomorrow is tomorrow.'],
   'jianghu-jealousy': ['Jealousy', 'Just wondering who that was.'],
   'jianghu-pet-name': ['Pet Name', 'Only one person still calls you that.'],

@@ -62,7 +62,7 @@ export function CardBrowser(): ReactNode {
   const explain = useExplain();
   const { decks, own, refused } = useDecks();
   const [picked, setPicked] = useState<string>();
-  const name = picked ?? own?.name;
+  const name = (decks.find((deck) => deck.name === picked) ?? own)?.name;
   return (
     <Page title={words.heading} theme="paper" layout="wide">
       {!name && !refused && <Loading />}

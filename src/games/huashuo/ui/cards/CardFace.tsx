@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { classes } from '../../../../ui/classes.ts';
+import { useWideScreen } from '../../../../ui/viewport.ts';
 import type { StoryCard } from '../../public/cards.ts';
 import { CardArt } from './CardArt.tsx';
 import styles from './CardFace.module.css';
@@ -9,6 +10,11 @@ import { fullLetteringOf, letteringOf } from './lettering.ts';
 
 /** `hand` shows a title alone, `full` is the whole portrait card, and `wide` is the same laid out for a list. */
 export type CardSize = 'hand' | 'full' | 'wide';
+
+/** Cards to read and choose from lie whole where there is room, and in a list on a phone. */
+export function useSpreadSize(): CardSize {
+  return useWideScreen() ? 'full' : 'wide';
+}
 
 export const QUEST_MARKS = '①②③④⑤';
 
@@ -72,7 +78,8 @@ interface CardFaceProps {
 export const CardFace = memo(function CardFace({ card, size = 'full', className }: CardFaceProps): ReactNode {
   const { kinds } = useCardWords();
   const wordy = card.kind === 'opening' || card.kind === 'maxim' || card.kind === 'ending';
-  const look = classes(wordy && styles.wordy, card.kind === 'character' && styles.person);
+  const titled = size === 'hand' && (letteringOf(card.text).upright ? styles.columned : styles.lettered);
+  const look = classes(wordy && styles.wordy, card.kind === 'character' ? styles.person : titled);
   return (
     <span className={classes(styles.card, styles[size], inks[card.kind], look, className)}>
       <span className={styles.kind} data-kind={kinds[card.kind]} />

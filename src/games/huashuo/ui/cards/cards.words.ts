@@ -29,6 +29,7 @@ export const zh = {
   named: (kind: string, text: string): string => `${kind}牌：${text}`,
   proverbTitle: '正所谓',
   hand: '手牌',
+  handShort: '手牌',
   emptyHand: '手里没有牌了',
 };
 
@@ -54,6 +55,7 @@ const en: typeof zh = {
   named: (kind: string, text: string): string => `${kind} card: ${text}`,
   proverbTitle: 'As they say',
   hand: 'Your hand',
+  handShort: 'hand',
   emptyHand: 'No cards in hand',
 };
 

@@ -11,18 +11,16 @@ interface Listed {
 
 interface Decks {
   readonly decks: readonly Listed[];
-  /** The base deck in the reader's language. Undefined while loading. */
+  /** The base deck. Undefined while loading. */
   readonly own: Listed | undefined;
   readonly refused: string | null;
 }
 
-/** The built-in decks of 话说！, those in the reader's language first. */
+/** The built-in decks of 话说！, in the reader's language. */
 export function useDecks(): Decks {
   const reading = deckLanguageOf(useLanguage());
   const listed = useApi<readonly Listed[]>('decks') ?? [];
   if (isRefused(listed)) return { decks: [], own: undefined, refused: listed.refused };
-  const decks = listed
-    .filter(({ game }) => game === 'huashuo')
-    .sort((one, other) => Number(other.language === reading) - Number(one.language === reading));
+  const decks = listed.filter(({ game, language }) => game === 'huashuo' && language === reading);
   return { decks, own: decks[0], refused: null };
 }

@@ -6,7 +6,7 @@ export interface Lettering {
 }
 
 /** The room for a title on a card face, in the card's ems. */
-const ROOM = { width: 4.3, height: 4.7 };
+const ROOM = { width: 4.3, height: 3.9, column: 5.2 };
 const FULL_WIDTH = 8.2;
 const LATIN_LETTER = 0.54;
 
@@ -34,10 +34,10 @@ export function letteringOf(title: string): Lettering {
   const length = Array.from(title).length;
   const han = /\p{Script=Han}/u.test(title);
   if (length <= 5 && /^\p{Script=Han}+$/u.test(title)) {
-    return { upright: true, style: { fontSize: `${Math.min(1.85, ROOM.height / length)}em` } };
+    return { upright: true, style: { fontSize: `${Math.min(length > 2 ? 1.3 : 1.5, ROOM.column / length)}em` } };
   }
   const letter = han ? 1 : LATIN_LETTER;
   const byArea = Math.sqrt((ROOM.width * ROOM.height) / (length * letter * 1.7));
-  const size = Math.min(han ? 1.3 : 1.1, byArea, ROOM.width / widestWord(title));
+  const size = Math.min(han ? 1.2 : 1, byArea, ROOM.width / widestWord(title));
   return { upright: false, style: { fontSize: `${Math.max(han ? 0.68 : 0.6, size).toFixed(2)}em` } };
 }
