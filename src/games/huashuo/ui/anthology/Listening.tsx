@@ -16,14 +16,23 @@ import { useWorldWords } from './world.words.ts';
 function Nudge({ view }: ViewProps): ReactNode {
   const words = usePlayWords();
   const { code } = useTable();
+  const [open, setOpen] = useState(false);
   const { me, awaited } = view;
   if (view.options.pace !== 'slow' || !me || awaited.includes(me.seat)) return null;
   const url = shareUrl(`r/${code}`);
+  const action = awaited.length > 0 ? words.sendWord : words.inviteNext;
   const text = awaited.length > 0 ? words.nudge(namesAt(view, awaited), url) : words.invite(url);
   return (
-    <div className={styles.message}>
-      <CopyText label={words.nudgeLabel} text={text} rows={2} />
-    </div>
+    <>
+      <Button icon="send" onClick={() => setOpen(true)}>
+        {action}
+      </Button>
+      {open && (
+        <Dialog title={action} onClose={() => setOpen(false)}>
+          <CopyText label={words.nudgeLabel} text={text} rows={4} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -33,7 +42,7 @@ function Doubt({ view }: ViewProps): ReactNode {
   const { doubt, withdrawDoubt } = view.may;
   if (!doubt && !withdrawDoubt) return null;
   return (
-    <Button kind="quiet" onClick={() => send({ type: 'doubt', story: latestIndex(view), doubting: doubt })}>
+    <Button kind="quiet" icon="flag" onClick={() => send({ type: 'doubt', story: latestIndex(view), doubting: doubt })}>
       {doubt ? words.doubt : words.withdrawDoubt}
     </Button>
   );
@@ -78,6 +87,7 @@ export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): Re
         {may.finish && story && (
           <Button onClick={() => send({ type: 'finish', take: view.take })}>{words.finishFor(story.teller)}</Button>
         )}
+        <Nudge view={view} />
         {may.pick !== null && onPick && (
           <Button kind={closing ? 'plain' : 'primary'} className={styles.main} onClick={onPick}>
             {words.goPick}
@@ -95,7 +105,6 @@ export function Listening({ view, onPick }: ViewProps & { onPick?(): void }): Re
         )}
       </div>
       {closers.length > 0 && !closing && <p className={styles.aside}>{words.closing(namesAt(view, closers))}</p>}
-      <Nudge view={view} />
       {jotting === index && story && (may.note || telling) && (
         <Dialog title={words.jot} onClose={() => setJotting(null)}>
           <Noting view={view} story={story} />

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { Hint } from '../../../../ui/Hint.tsx';
 import { Secret } from '../../../../ui/Secret.tsx';
@@ -67,7 +67,10 @@ export function Market({ view, back, children }: MarketProps): ReactNode {
           <h2>{words.marketTitle}</h2>
           <CharacterButton view={view} />
         </div>
-        <div className={styles.market}>
+        <div
+          className={styles.market}
+          style={{ '--third': Math.max(5, Math.ceil(view.market.length / 3)) } as CSSProperties}
+        >
           <Stalls view={view} chosen={ids} onPick={toggle} />
           {me && (
             <Secret seconds={PEEK_SECONDS}>

@@ -5,9 +5,10 @@ import { classes } from '../../../../ui/classes.ts';
 import { buzz, playSound } from '../../../../ui/feedback.ts';
 import { GameBar } from '../../../../ui/GameBar.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
-import { useShortScreen } from '../../../../ui/viewport.ts';
+import { useShortScreen, useWideScreen } from '../../../../ui/viewport.ts';
 import type { AnthologyView } from '../../public/anthology.ts';
 import { Reader } from '../book/Reader.tsx';
+import { Laid } from '../cards/Laid.tsx';
 import { Legend } from './Legend.tsx';
 import { Listening } from './Listening.tsx';
 import { Market } from './Market.tsx';
@@ -25,6 +26,7 @@ import { Telling, useRescuedScene } from './Telling.tsx';
 function Table({ view }: ViewProps): ReactNode {
   const words = usePlayWords();
   const short = useShortScreen();
+  const wide = useWideScreen();
   const [shopping, setShopping] = useState(false);
   const { me, may, phase, episode } = view;
   const story = episode.stories.at(-1);
@@ -54,6 +56,7 @@ function Table({ view }: ViewProps): ReactNode {
         </Reader>
       </div>
       <div className={styles.dock}>
+        {mine && wide && <Laid cards={story.scenes.flatMap(({ card }) => card ?? [])} />}
         {mine ? (
           <Telling view={view} story={story} me={me} />
         ) : (
@@ -87,7 +90,9 @@ export function Play({ view }: PlayProps<AnthologyView>): ReactNode {
       </GameBar>
       <div className={styles.play}>
         {view.phase !== 'legend' && !short && <Tellers view={view} />}
-        <Notices view={view} />
+        <div className={styles.notices}>
+          <Notices view={view} />
+        </div>
         <Table key={view.me?.seat} view={view} />
       </div>
     </>

@@ -89,6 +89,8 @@ export const zh = {
   stillWaiting: (names: readonly string[]): string => `还在等${names.join('、')}。`,
   agree: '同意',
   decline: '接着讲',
+  sendWord: '捎个信',
+  inviteNext: '请人来接',
   nudgeLabel: '发到聊天里的提醒',
   nudge: (names: readonly string[], url: string): string =>
     `《话说！》轮到${names.join('、')}了，不急，有空来接：${url}`,
@@ -189,6 +191,8 @@ const en: typeof zh = {
   stillWaiting: (names: readonly string[]): string => `Waiting for ${names.join(', ')}.`,
   agree: 'Agree',
   decline: 'Play on',
+  sendWord: 'Send word',
+  inviteNext: 'Invite someone',
   nudgeLabel: 'A message for your chat',
   nudge: (names: readonly string[], url: string): string =>
     `Your move in our tales, ${names.join(' and ')}. No hurry: ${url}`,

@@ -17,6 +17,22 @@ export function Byline({ name, tint }: { readonly name: string; readonly tint?: 
   );
 }
 
+const CLOSING_MARKS = /^[，。、；：！？…”’）」』》,.;:!?)]*/;
+
+/** A browser would start a line with the full stop after a seal, so the two are joined. */
+function withSeals(text: string, cards: readonly HandCard[]): ReactNode[] {
+  return setInText(text, cards).map((piece, at, pieces) => {
+    const [before, after] = [pieces[at - 1], pieces[at + 1]];
+    if (typeof piece === 'string') return typeof before === 'object' ? piece.replace(CLOSING_MARKS, '') : piece;
+    return (
+      <span key={piece.id} className={styles.joined}>
+        <Seal card={piece} />
+        {typeof after === 'string' && CLOSING_MARKS.exec(after)?.[0]}
+      </span>
+    );
+  });
+}
+
 interface ProseProps {
   readonly text: string;
   readonly cards?: readonly HandCard[];
@@ -33,7 +49,7 @@ interface ProseProps {
 export function Prose({ text, cards = [], cut, struck, open, children }: ProseProps): ReactNode {
   const words = useBookWords();
   const told = text
-    ? setInText(text, cards).map((piece) => (typeof piece === 'string' ? piece : <Seal key={piece.id} card={piece} />))
+    ? withSeals(text, cards)
     : cards.map((card) => (
         <span key={card.id} className={styles.gloss}>
           <Seal card={card} /> {card.nudge}{' '}

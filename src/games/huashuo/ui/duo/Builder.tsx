@@ -16,10 +16,9 @@ import inks from '../cards/inks.module.css';
 import { PEEK_SECONDS } from '../cards/Picker.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { matches } from '../cards/search.ts';
-import { Scroll } from '../relay/Scroll.tsx';
+import { Buttons, Scroll } from '../relay/Prelude.tsx';
 import { nameOf } from '../relay/status.ts';
 import styles from './Builder.module.css';
-import shared from './duo.module.css';
 import { useDuoWords } from './duo.words.ts';
 
 /** A card that the deck is built around: two lines of it stay in view, and a tap shows it whole. */
@@ -146,14 +145,14 @@ function Picking({ view, building: { pool, missing }, picks, onStep }: StepProps
         />
       </Scroll>
       <Nudge card={touched} otherwise={words.buildHint} />
-      <div className={shared.buttons}>
+      <Buttons>
         <Button icon="cards" aria-pressed={shelf === mine} onClick={() => show(shelf === mine ? '' : mine.name)}>
           {words.picked(picks.length, picks.length + missing)}
         </Button>
         <Button kind="primary" onClick={missing > 0 ? fill : onStep}>
           {missing > 0 ? words.fill(missing) : words.toHand}
         </Button>
-      </div>
+      </Buttons>
     </>
   );
 }
@@ -172,14 +171,16 @@ function ChoosingHand({ building: { handSize }, picks, onStep }: StepProps): Rea
   const full = hand.length === handSize;
   return (
     <>
-      <Scroll>
+      <Scroll centred>
         <Hint>{words.handHint(handSize)}</Hint>
         <Secret seconds={PEEK_SECONDS}>
-          <CardGrid cards={picks} size="hand" label={words.myPicks} chosen={ids} onPick={toggle} />
+          <div className={styles.fifteen}>
+            <CardGrid cards={picks} size="hand" label={words.myPicks} chosen={ids} onPick={toggle} />
+          </div>
           <Nudge card={hand.at(-1)} otherwise="" />
         </Secret>
       </Scroll>
-      <div className={shared.buttons}>
+      <Buttons>
         <IconButton icon="back" label={words.backToDeck} className={styles.back} onClick={onStep} />
         <Button kind={full ? 'plain' : 'primary'} onClick={() => send({ type: 'choose-hand', cards: null })}>
           {words.randomHand}
@@ -191,7 +192,7 @@ function ChoosingHand({ building: { handSize }, picks, onStep }: StepProps): Rea
         >
           {words.takeHand(hand.length, handSize)}
         </Button>
-      </div>
+      </Buttons>
     </>
   );
 }

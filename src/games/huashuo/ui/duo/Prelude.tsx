@@ -6,12 +6,11 @@ import { useTable } from '../../../../ui/table.ts';
 import type { Opening } from '../../public/cards.ts';
 import { DECK_SIZE, type DuoView } from '../../public/duo.ts';
 import { Coin } from '../art/Coin.tsx';
-import { Landscape } from '../art/Landscape.tsx';
-import { CardFace } from '../cards/CardFace.tsx';
+import { CardFace, useSpreadSize } from '../cards/CardFace.tsx';
 import { CardGrid } from '../cards/Hand.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { openPassage } from '../relay/narration.ts';
-import { Scroll } from '../relay/Scroll.tsx';
+import { Buttons, Curtain, Scroll } from '../relay/Prelude.tsx';
 import { Strike } from '../relay/Secrets.tsx';
 import { nameOf } from '../relay/status.ts';
 import { Builder } from './Builder.tsx';
@@ -23,24 +22,29 @@ const OPENINGS_AT_FIRST = 3;
 function Openings({ openings }: { readonly openings: readonly Opening[] }): ReactNode {
   const words = useDuoWords();
   const { send } = useTable();
+  const size = useSpreadSize();
   const [all, setAll] = useState(false);
   const [chosen, setChosen] = useState<string>();
   return (
     <>
-      <Scroll>
+      <Scroll centred>
         <Hint>{words.openingHint}</Hint>
-        <CardGrid
-          cards={all ? openings : openings.slice(0, OPENINGS_AT_FIRST)}
-          size="wide"
-          label={words.chooseOpening}
-          chosen={chosen ? [chosen] : []}
-          onPick={({ id }) => setChosen(id)}
-        />
+        <div className={all ? undefined : styles.openings}>
+          <CardGrid
+            cards={all ? openings : openings.slice(0, OPENINGS_AT_FIRST)}
+            size={size}
+            label={words.chooseOpening}
+            chosen={chosen ? [chosen] : []}
+            onPick={({ id }) => setChosen(id)}
+          />
+        </div>
         {!all && openings.length > OPENINGS_AT_FIRST && (
-          <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
+          <Buttons>
+            <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
+          </Buttons>
         )}
       </Scroll>
-      <div className={styles.buttons}>
+      <Buttons>
         <Button kind={chosen ? 'plain' : 'primary'} onClick={() => send({ type: 'choose-opening', card: null })}>
           {words.drawOpening}
         </Button>
@@ -51,7 +55,7 @@ function Openings({ openings }: { readonly openings: readonly Opening[] }): Reac
         >
           {words.useOpening}
         </Button>
-      </div>
+      </Buttons>
     </>
   );
 }
@@ -81,15 +85,15 @@ function WhoBegins({ view }: { readonly view: DuoView }): ReactNode {
   const { send, me } = useTable();
   if (view.mayBegin.length === 1) {
     return (
-      <div className={styles.buttons}>
+      <Buttons>
         <Strike disabled={false} command={{ type: 'begin', seat: me }}>
           {words.beginAlone}
         </Strike>
-      </div>
+      </Buttons>
     );
   }
   return (
-    <div className={styles.buttons}>
+    <Buttons>
       <Button kind="primary" large className={styles.whole} onClick={() => send({ type: 'begin', seat: null })}>
         <Coin className={styles.smallCoin} />
         {words.toss}
@@ -99,7 +103,7 @@ function WhoBegins({ view }: { readonly view: DuoView }): ReactNode {
           {seat === me ? words.iBegin : words.begins(nameOf(view, seat))}
         </Button>
       ))}
-    </div>
+    </Buttons>
   );
 }
 
@@ -125,19 +129,16 @@ export function Prelude({ view }: { readonly view: DuoView }): ReactNode {
   const { openings, opening, building } = view;
   if (openings) return <Openings openings={openings} />;
   if (!opening) {
-    return (
-      <p className={styles.curtain}>
-        <Landscape />
-        {words.curtainTitle}
-      </p>
-    );
+    return <Curtain>{words.curtainTitle}</Curtain>;
   }
   if (building) return <Builder view={view} opening={opening} building={building} />;
   return (
     <>
-      <Scroll>
+      <Scroll centred>
         <CardFace card={opening} size="wide" />
-        <Decks view={view} />
+        <div className={styles.decks}>
+          <Decks view={view} />
+        </div>
       </Scroll>
       {view.mayBegin.length > 0 && <WhoBegins view={view} />}
     </>

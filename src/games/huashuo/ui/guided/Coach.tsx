@@ -8,7 +8,6 @@ import { useNarration } from '../relay/narration.ts';
 import { useRelayWords } from '../relay/relay.words.ts';
 import styles from './guided.module.css';
 import { useGuidedWords } from './guided.words.ts';
-import { MoreButton } from './Onward.tsx';
 
 /** Someone who writes their own line is cut off when they have this much, not at their first letter. */
 const WORTH_CUTTING = 16;
@@ -104,7 +103,6 @@ export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
           <Button onClick={() => send({ type: 'hurry', step: cue.step })}>{words.hurry}</Button>
         )}
         {choosing && written && !ripe && <Button onClick={() => draft.settle('')}>{words.another}</Button>}
-        {cue.task !== 'listen' && !(choosing && written) && <MoreButton />}
       </div>
       {choosing && !written && <Lines lines={cue.lines} onPick={choose} />}
     </section>

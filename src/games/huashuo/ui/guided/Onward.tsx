@@ -1,6 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { IconButton, LinkButton } from '../../../../ui/Button.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../../../../ui/Button.tsx';
 import styles from './guided.module.css';
 import { useGuidedWords } from './guided.words.ts';
 
@@ -14,20 +13,5 @@ export function Onward(): ReactNode {
       <LinkButton to="/huashuo/sample">{words.sample}</LinkButton>
       <LinkButton to="/huashuo/cards">{words.cards}</LinkButton>
     </div>
-  );
-}
-
-export function MoreButton(): ReactNode {
-  const words = useGuidedWords();
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton icon="cards" label={words.more} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={words.more} onClose={() => setOpen(false)}>
-          <Onward />
-        </Dialog>
-      )}
-    </>
   );
 }

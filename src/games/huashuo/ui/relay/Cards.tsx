@@ -7,14 +7,16 @@ import { Secret } from '../../../../ui/Secret.tsx';
 import { useSignal } from '../../../../ui/signal.ts';
 import { TextField } from '../../../../ui/TextField.tsx';
 import { useTable } from '../../../../ui/table.ts';
+import { useWideScreen } from '../../../../ui/viewport.ts';
 import type { HandCard } from '../../public/cards.ts';
 import { TEXT_LIMITS } from '../../public/limits.ts';
 import type { RelayView } from '../../public/relay.ts';
+import { useCardWords } from '../cards/cards.words.ts';
 import { Hand, keepFocus } from '../cards/Hand.tsx';
 import { PEEK_SECONDS } from '../cards/Picker.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import styles from './Desk.module.css';
-import { useNarration } from './narration.ts';
+import { openPassage, useNarration } from './narration.ts';
 import { useRelayRefusals } from './refusals.words.ts';
 import { useRelayWords } from './relay.words.ts';
 import { SecretSlip } from './Secrets.tsx';
@@ -119,7 +121,11 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
   const { send, shared } = useTable();
   const { typing, goLive } = useNarration();
   const [picked, setPicked] = useState<readonly string[]>([]);
+  const cardWords = useCardWords();
+  const wide = useWideScreen();
   const { may } = view;
+  const opens = openPassage(view)?.kind === 'opening' && view.floor?.seat === view.me?.seat;
+  const idle = view.hold?.why === 'vote' || (opens && may.play.length === 0);
   const all = [...hand, ...tabled.map(({ card }) => card)];
   const chosen = picked.filter((id) => all.some((card) => card.id === id)).slice(-Math.max(1, may.discard));
   const raised = may.discard > 0 ? undefined : all.find(({ id }) => id === chosen[0]);
@@ -159,23 +165,25 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
           ))}
         </div>
       )}
-      {(!shared && bar) || (
-        <div className={styles.strip}>
-          <SecretSlip view={view} />
-          {may.discard > 0 ? (
-            <Button kind="primary" disabled={chosen.length !== may.discard} onClick={discard}>
-              {words.discard(may.discard)}
-            </Button>
-          ) : (
-            tool
-          )}
+      <div className={styles.held}>
+        <div className={styles.hand}>
+          <Secret seconds={PEEK_SECONDS} what={cardWords.handShort} className={styles.peek}>
+            <Hand cards={hand} chosen={chosen} small={idle && !wide} onPick={pick} />
+            {shared && bar}
+          </Secret>
         </div>
-      )}
-      <div className={styles.hand}>
-        <Secret seconds={PEEK_SECONDS} className={styles.peek}>
-          {shared && bar}
-          <Hand cards={hand} chosen={chosen} small={view.hold?.why === 'vote'} onPick={pick} />
-        </Secret>
+        {(!shared && bar) || (
+          <div className={styles.strip}>
+            <SecretSlip view={view} />
+            {may.discard > 0 ? (
+              <Button kind="primary" disabled={chosen.length !== may.discard} onClick={discard}>
+                {words.discard(may.discard)}
+              </Button>
+            ) : (
+              tool
+            )}
+          </div>
+        )}
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { toast } from '../../../../ui/messages.ts';
 import { useExplain } from '../../../../ui/refusals.ts';
 import { useTable } from '../../../../ui/table.ts';
+import { useWideScreen } from '../../../../ui/viewport.ts';
 import { TEXT_LIMITS } from '../../public/limits.ts';
 import type { RelayView } from '../../public/relay.ts';
 import { isHandCard, type Question } from '../../public/story.ts';
@@ -50,6 +51,7 @@ export function Desk({
   const { send } = useTable();
   const { draft, typing, live, goLive, handIn } = useNarration();
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const wide = useWideScreen();
   const [asking, setAsking] = useState<number>();
   const { may, floor, me } = view;
   if (!me) return null;
@@ -92,7 +94,7 @@ export function Desk({
           placeholder={speaking ? words.writeHere : words.draftAhead}
           maxLength={TEXT_LIMITS.passage}
           live={live && view.streamed}
-          rows={speaking ? 3 : 1}
+          rows={speaking ? (wide ? 3 : 2) : 1}
           names={namesIn(view)}
           action={fan}
           onWrite={goLive}

@@ -6,15 +6,17 @@ import { GameOver } from '../../../../ui/GameOver.tsx';
 import { Hint } from '../../../../ui/Hint.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { useTable } from '../../../../ui/table.ts';
-import { useShortScreen } from '../../../../ui/viewport.ts';
+import { useShortScreen, useWideScreen } from '../../../../ui/viewport.ts';
 import type { RelayView } from '../../public/relay.ts';
+import { playedCards } from '../../public/story.ts';
 import { Book } from '../book/Prose.tsx';
+import { Laid } from '../cards/Laid.tsx';
 import { Cast } from './Cast.tsx';
 import { Desk, type DeskParts } from './Desk.tsx';
 import { Duties } from './Duties.tsx';
 import { Tale } from './Kept.tsx';
 import { PassageSheet, StoryMenu } from './Menus.tsx';
-import { Narrating, useNarrator } from './narration.ts';
+import { Narrating, openPassage, useNarrator } from './narration.ts';
 import styles from './Play.module.css';
 import { LookingBack } from './Recap.tsx';
 import { useRelayWords } from './relay.words.ts';
@@ -46,8 +48,11 @@ function Telling(
   const words = useRelayWords();
   const { me } = useTable();
   const short = useShortScreen();
+  const wide = useWideScreen();
   // The keyboard and a vote each take room that the story needs more than its trimmings do.
-  const roomy = !short && view.hold?.why !== 'vote';
+  const roomy = !short && (wide || view.hold?.why !== 'vote');
+  // Whoever opens needs the whole opening card in view, and there is no hero yet.
+  const opening = !wide && openPassage(view)?.kind === 'opening';
   const spoken = view.telling === 'spoken';
   const speaking = view.me !== null && view.floor?.seat === view.me.seat;
   const away = view.tellers.some(({ seat, presence }) => seat === view.me?.seat && presence === 'away');
@@ -73,7 +78,7 @@ function Telling(
         <div className={styles.head}>
           <Cast view={view} />
           {spoken && <Spotlight view={view} status={status} />}
-          {roomy && pinned}
+          {roomy && !opening && pinned}
         </div>
       )}
       <div className={classes(styles.page, spoken && styles.large)}>
@@ -84,10 +89,11 @@ function Telling(
           overlay={overlay}
           onOpen={onOpen}
         >
-          {roomy && view.me && <Clearance />}
+          {roomy && view.me && !(opening && speaking) && <Clearance />}
         </LiveStory>
       </div>
       <div className={styles.desk}>
+        {wide && <Laid cards={playedCards(view.passages).map(({ card }) => card)} />}
         <Votes view={view} />
         <Duties view={view} />
         {notices}

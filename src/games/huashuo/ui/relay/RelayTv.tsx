@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from '../../../../ui/classes.ts';
 import { useAnnounce } from '../../../../ui/messages.ts';
+import { Gavel } from '../art/Gavel.tsx';
 import { Book, TitlePage } from '../book/Prose.tsx';
 import { Cast } from './Cast.tsx';
 import { Reveals, Trail } from './Kept.tsx';
@@ -14,6 +15,7 @@ import { useStatus } from './status.ts';
 import { Votes } from './Votes.tsx';
 
 const TRAIL = 10;
+const REVEALS_IN_A_COLUMN = 3;
 
 /** The speaker, their cards and any vote on the left; the story and its trail of cards on the right. */
 export function RelayTv({ view, status: given, prelude, pinned, notices }: RelayParts): ReactNode {
@@ -24,7 +26,7 @@ export function RelayTv({ view, status: given, prelude, pinned, notices }: Relay
   useAnnounce(status.text);
   if (recap) {
     return (
-      <div className={styles.tv}>
+      <div className={classes(styles.tv, recap.reveals.length > REVEALS_IN_A_COLUMN && styles.tvCrowded)}>
         <div className={styles.tvSide}>
           <Spotlight view={view} status={status} />
           <Book>
@@ -47,7 +49,10 @@ export function RelayTv({ view, status: given, prelude, pinned, notices }: Relay
     <div className={classes(styles.tv, Boolean(prelude) && styles.tvBefore)}>
       <div className={styles.tvSide}>
         <Cast view={view} className={styles.tvCast} />
-        <Spotlight view={view} status={status} large={view.votes.length === 0} />
+        <div>
+          {view.votes.length === 1 && <Gavel className={styles.tvGavel} />}
+          <Spotlight view={view} status={status} large={view.votes.length < 2} />
+        </div>
         {!prelude && (
           <div className={styles.tvNotices}>
             <Votes view={view} />

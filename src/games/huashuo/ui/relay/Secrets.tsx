@@ -112,7 +112,7 @@ export function SecretSlip({ view }: { readonly view: RelayView }): ReactNode {
   const close = (): void => setOpen(false);
   return (
     <>
-      <Secret seconds={PEEK_SECONDS} className={styles.text}>
+      <Secret seconds={PEEK_SECONDS} what={kinds[card.kind]} className={styles.text}>
         <button
           type="button"
           data-control="secret"

@@ -50,8 +50,9 @@ interface SpotlightProps {
 export function Spotlight({ view, status, large }: SpotlightProps): ReactNode {
   const questionText = useQuestionText();
   const passage = openPassage(view);
-  const speaker = large && !view.hold && view.tellers.find(({ seat }) => seat === view.floor?.seat);
-  const laid = large ? (passage?.cards.filter(isHandCard) ?? []) : [];
+  const speaker =
+    large && !view.hold && view.votes.length === 0 && view.tellers.find(({ seat }) => seat === view.floor?.seat);
+  const laid = large && view.votes.length === 0 ? (passage?.cards.filter(isHandCard) ?? []) : [];
   return (
     <div className={styles.spotlight}>
       {speaker && laid.length === 0 && (

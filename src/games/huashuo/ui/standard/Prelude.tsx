@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
+import { classes } from '../../../../ui/classes.ts';
 import { Hint } from '../../../../ui/Hint.tsx';
 import { Secret } from '../../../../ui/Secret.tsx';
 import { useTable } from '../../../../ui/table.ts';
 import type { Opening } from '../../public/cards.ts';
 import { OPENINGS_SHOWN, type StandardView } from '../../public/standard.ts';
-import { Landscape } from '../art/Landscape.tsx';
-import { CardFace } from '../cards/CardFace.tsx';
+import { CardFace, type CardSize, useSpreadSize } from '../cards/CardFace.tsx';
 import { CardGrid, Hand } from '../cards/Hand.tsx';
 import { PEEK_SECONDS } from '../cards/Picker.tsx';
-import { Scroll } from '../relay/Scroll.tsx';
+import { Buttons, Curtain, Scroll } from '../relay/Prelude.tsx';
 import { Strike } from '../relay/Secrets.tsx';
 import styles from './standard.module.css';
 import { useStandardWords } from './standard.words.ts';
@@ -19,13 +19,14 @@ function Characters({ view }: { readonly view: StandardView }): ReactNode {
   const { send, me } = useTable();
   const holder = (id: string): StandardView['tellers'][number] | undefined =>
     view.tellers.find(({ character, presence }) => character?.id === id && presence !== 'left');
+  const size = useSpreadSize();
   const mine = view.characters.filter(({ id }) => holder(id)?.seat === me).map(({ id }) => id);
   return (
     <Scroll>
       <Hint>{words.characterHint}</Hint>
       <CardGrid
         cards={view.characters}
-        size="wide"
+        size={size}
         chosen={mine}
         markOf={({ id }) => holder(id)?.name}
         isDisabled={({ id }) => !view.mayChoose.includes(id) && !mine.includes(id)}
@@ -36,7 +37,7 @@ function Characters({ view }: { readonly view: StandardView }): ReactNode {
 }
 
 /** What has just been dealt to this player. */
-function Dealt({ view }: { readonly view: StandardView }): ReactNode {
+function Dealt({ view, size }: { readonly view: StandardView; readonly size: CardSize }): ReactNode {
   const words = useStandardWords();
   const [raised, setRaised] = useState<string>();
   const { me } = view;
@@ -46,12 +47,20 @@ function Dealt({ view }: { readonly view: StandardView }): ReactNode {
   return (
     <>
       <Hint>{words.dealtHint}</Hint>
-      {character && <CardFace card={character} size="wide" className={styles.dealt} />}
-      <Secret seconds={PEEK_SECONDS}>
-        {me.maxim && <CardFace card={me.maxim} size="wide" className={styles.dealt} />}
-        <Hand cards={me.hand} chosen={card ? [card.id] : []} onPick={({ id }) => setRaised(id === raised ? '' : id)} />
-        {card && <CardFace card={card} size="wide" />}
-      </Secret>
+      <div className={classes(styles.deal, size === 'full' && styles.spread)}>
+        {character && <CardFace card={character} size={size} className={styles.dealt} />}
+        <Secret seconds={PEEK_SECONDS}>
+          {me.maxim && <CardFace card={me.maxim} size={size} className={styles.dealt} />}
+          <div className={styles.dealtHand}>
+            <Hand
+              cards={me.hand}
+              chosen={card ? [card.id] : []}
+              onPick={({ id }) => setRaised(id === raised ? '' : id)}
+            />
+            {card && <CardFace card={card} size="wide" />}
+          </div>
+        </Secret>
+      </div>
     </>
   );
 }
@@ -68,7 +77,7 @@ function Openings({
   const [chosen, setChosen] = useState<string | null>();
   return (
     <>
-      <Scroll>
+      <Scroll centred>
         <Hint>{words.openingHint}</Hint>
         <CardGrid
           cards={all ? openings : openings.slice(0, OPENINGS_SHOWN)}
@@ -77,7 +86,7 @@ function Openings({
           chosen={chosen ? [chosen] : []}
           onPick={({ id }) => setChosen(id)}
         />
-        <div className={styles.buttons}>
+        <Buttons>
           {!all && openings.length > OPENINGS_SHOWN && (
             <Button onClick={() => setAll(true)}>{words.allOpenings(openings.length)}</Button>
           )}
@@ -88,14 +97,14 @@ function Openings({
           >
             {words.openFreely}
           </Button>
-        </div>
-        <Dealt view={view} />
+        </Buttons>
+        <Dealt view={view} size="wide" />
       </Scroll>
-      <div className={styles.buttons}>
+      <Buttons>
         <Strike disabled={chosen === undefined} command={{ type: 'open', card: chosen }}>
           {words.open}
         </Strike>
-      </div>
+      </Buttons>
     </>
   );
 }
@@ -103,22 +112,19 @@ function Openings({
 /** Before the first 话说: choosing characters, the deal, and the Storyteller's choice of opening. */
 export function Prelude({ view }: { readonly view: StandardView }): ReactNode {
   const words = useStandardWords();
-  const { me } = useTable();
+  const size = useSpreadSize();
   if (view.phase === 'characters') return <Characters view={view} />;
   if (view.openings) return <Openings view={view} openings={view.openings} />;
   const characters = view.tellers.flatMap(({ character, presence }) => (presence !== 'left' && character) || []);
   return (
     <Scroll>
-      <p className={styles.curtain}>
-        <Landscape />
-        {words.dealtTitle}
-      </p>
+      <Curtain>{words.dealtTitle}</Curtain>
       {view.me ? (
-        <Dealt view={view} />
+        <Dealt view={view} size={size} />
       ) : (
         <CardGrid
           cards={characters}
-          size={me === null ? 'full' : 'wide'}
+          size={size}
           markOf={({ id }) => view.tellers.find(({ character }) => character?.id === id)?.name}
         />
       )}
