@@ -5,6 +5,7 @@ import { classes } from '../../../../ui/classes.ts';
 import { playSound } from '../../../../ui/feedback.ts';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { useTable } from '../../../../ui/table.ts';
+import { useWideScreen } from '../../../../ui/viewport.ts';
 import type { FinishedTurn } from '../../public/view.ts';
 import { Answer } from '../pieces/EnigmaCard.tsx';
 import { useNames } from '../pieces/names.ts';
@@ -17,6 +18,9 @@ import { Sparks } from './Sparks.tsx';
 import { Take } from './Take.tsx';
 import { Verdict } from './Verdict.tsx';
 
+/** Up to this many players, a wide screen has room for the whole board under the answer. */
+const BOARD_FITS = 3;
+
 /** The answer to the turn just played, with its replay. */
 export function Reveal({ view }: ViewProps): ReactNode {
   const turn = view.turns.at(-1);
@@ -27,6 +31,7 @@ function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): 
   const words = useGalleryWords();
   const names = useNames(view.players);
   const { gameId, me } = useTable();
+  const wide = useWideScreen();
   const { enigma, outcome } = turn;
   const solved = outcome === 'solved';
   const alone = view.players.length === 1;
@@ -38,26 +43,29 @@ function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): 
 
   return (
     <div className={classes(styles.reveal, solved && styles.solved)}>
-      <div className={styles.head}>
-        {solved && <Sparks />}
-        <h2>{title}</h2>
-        <p className={styles.slip}>
-          <b>{enigma.category}</b>
-          <strong>
-            <Answer row={enigma} pinyin={view.options.children || view.options.freeChoice.length > 0} />
-          </strong>
-          {enigma.gloss && <small>{enigma.gloss}</small>}
-        </p>
-      </div>
       <div className={styles.replay}>
         <Take gameId={gameId} turn={turn} />
       </div>
-      <div className={styles.details}>
-        <Verdict turn={turn} players={view.players} />
-        <Scoreboard game={view} strip={me !== null || view.players.length > 3} />
-        {me !== null && turn.took !== null && <ShareTurn gameId={gameId} take={turn.take} />}
+      <div className={styles.side}>
+        {' '}
+        <div className={styles.head}>
+          {solved && <Sparks />}
+          <h2>{title}</h2>
+          <p className={styles.slip}>
+            <b>{enigma.category}</b>
+            <strong>
+              <Answer row={enigma} pinyin={view.options.children || view.options.freeChoice.length > 0} />
+            </strong>
+            {enigma.gloss && <small>{enigma.gloss}</small>}
+          </p>
+        </div>
+        <div className={styles.details}>
+          <Verdict turn={turn} players={view.players} />
+          <Scoreboard game={view} strip={!wide || view.players.length > BOARD_FITS} />
+          {me !== null && turn.took !== null && <ShareTurn gameId={gameId} take={turn.take} />}
+        </div>
+        <Onward view={view} />
       </div>
-      <Onward view={view} />
     </div>
   );
 }

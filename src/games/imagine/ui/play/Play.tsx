@@ -7,10 +7,13 @@ import { GameBar } from '../../../../ui/GameBar.tsx';
 import { GameOver } from '../../../../ui/GameOver.tsx';
 import { useTable } from '../../../../ui/table.ts';
 import { useShortScreen } from '../../../../ui/viewport.ts';
+import type { PuzzleLink } from '../../public/puzzles.ts';
 import type { View } from '../../public/view.ts';
 import { Results } from '../gallery/Results.tsx';
 import { Reveal } from '../gallery/Reveal.tsx';
 import { Scoreboard } from '../pieces/Scoreboard.tsx';
+import { LinkDialog } from '../puzzles/LinkDialog.tsx';
+import { ShowLink } from '../puzzles/ShareButton.tsx';
 import { TrayBrowser } from '../stage/TrayBrowser.tsx';
 import { Between } from './Between.tsx';
 import { Guessing } from './Guessing.tsx';
@@ -28,6 +31,8 @@ const BOARD_FITS = 4;
 
 export function Play({ view }: PlayProps<View>): ReactNode {
   const { gameId, me } = useTable();
+  // Held here, so that the next turn does not take a link away before it is copied.
+  const [link, setLink] = useState<PuzzleLink | null>(null);
   return (
     <>
       <GameBar>
@@ -35,7 +40,10 @@ export function Play({ view }: PlayProps<View>): ReactNode {
         {view.phase !== 'over' && <Menu view={view} />}
       </GameBar>
       <Proposals key={view.number} view={view} />
-      <Body key={`${gameId} ${view.number} ${me}`} view={view} />
+      <ShowLink value={setLink}>
+        <Body key={`${gameId} ${view.number} ${me}`} view={view} />
+      </ShowLink>
+      {link && <LinkDialog link={link} onClose={() => setLink(null)} />}
     </>
   );
 }
@@ -59,7 +67,9 @@ function Body({ view }: ViewProps): ReactNode {
         <Performance view={view} turn={turn} />
       ) : (
         <>
-          <div className={styles.stage}>{turn ? <Preparing view={view} turn={turn} /> : <Between view={view} />}</div>
+          <div className={classes(styles.stage, styles.unlit)}>
+            {turn ? <Preparing view={view} turn={turn} /> : <Between view={view} />}
+          </div>
           {turn && !turn.secret && <Browse />}
         </>
       )}
@@ -72,15 +82,20 @@ function Browse(): ReactNode {
   const words = usePlayWords();
   const [open, setOpen] = useState(false);
   return (
-    <div className={styles.foot}>
-      <Button icon="cards" onClick={() => setOpen(true)}>
-        {words.browse}
-      </Button>
-      {open && (
-        <Dialog title={words.browse} onClose={() => setOpen(false)} wide>
-          <TrayBrowser />
-        </Dialog>
-      )}
-    </div>
+    <>
+      <div className={styles.tray}>
+        <TrayBrowser />
+      </div>
+      <div className={styles.foot}>
+        <Button icon="cards" onClick={() => setOpen(true)}>
+          {words.browse}
+        </Button>
+        {open && (
+          <Dialog title={words.browse} onClose={() => setOpen(false)} wide>
+            <TrayBrowser />
+          </Dialog>
+        )}
+      </div>
+    </>
   );
 }

@@ -13,10 +13,22 @@ import { Status } from './Status.tsx';
 import styles from './Tv.module.css';
 import { Proposals } from './Votes.tsx';
 
-/** Nobody scrolls a TV, so a longer game's gallery has smaller pictures. */
-function pictureScale(turns: number): number {
-  if (turns <= 6) return 1;
-  return turns <= 15 ? 0.66 : 0.52;
+/** The most pictures that fit at each scale. */
+const GALLERY_SCALES = [
+  [6, 1],
+  [12, 0.8],
+  [20, 0.64],
+  [30, 0.52],
+] as const;
+
+/** Nobody scrolls a TV, so a longer game has smaller pictures with no credits, and more players a smaller board. */
+function fitted({ turns, players }: View): CSSProperties {
+  const scale = GALLERY_SCALES.find(([most]) => turns.length <= most)?.[1] ?? 0.42;
+  return {
+    '--picture-scale': scale,
+    '--credits': scale < 1 ? 'none' : 'block',
+    '--board-scale': players.length > 4 ? 0.75 : 1,
+  } as CSSProperties;
 }
 
 export function Tv({ view }: PlayProps<View>): ReactNode {
@@ -24,7 +36,7 @@ export function Tv({ view }: PlayProps<View>): ReactNode {
   const { turn, phase } = view;
   if (phase === 'reveal' || phase === 'over') {
     return (
-      <div className={styles.whole} style={{ '--picture-scale': pictureScale(view.turns.length) } as CSSProperties}>
+      <div className={styles.whole} style={fitted(view)}>
         {phase === 'over' ? <Results game={view} gameId={gameId} actions={null} /> : <Reveal view={view} />}
       </div>
     );

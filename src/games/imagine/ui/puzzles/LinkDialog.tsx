@@ -17,7 +17,7 @@ export function LinkDialog({ link, onClose }: LinkDialogProps): ReactNode {
   return (
     <Dialog title={words.linkReady} onClose={onClose}>
       <p>{words.linkNote}</p>
-      <CopyText label={words.messageLabel} text={words.message(link.category.text, shareUrl(path))} rows={7} />
+      <CopyText label={words.messageLabel} text={words.message(link.category.text, shareUrl(path))} rows={5} />
       <a href={BASE_PATH + path} target="_blank" rel="noreferrer" className={buttonClass({ kind: 'quiet' })}>
         {words.preview}
       </a>

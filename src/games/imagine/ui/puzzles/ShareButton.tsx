@@ -1,7 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import { createContext, type ReactNode, useContext, useState } from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import type { PuzzleLink } from '../../public/puzzles.ts';
 import { LinkDialog } from './LinkDialog.tsx';
+
+/** Shows a link in a dialog that outlives its button. */
+export const ShowLink = createContext<((link: PuzzleLink) => void) | null>(null);
 
 interface ShareButtonProps {
   readonly kind?: 'primary' | 'quiet';
@@ -12,14 +15,17 @@ interface ShareButtonProps {
 }
 
 export function ShareButton({ kind, disabled, makeLink, children }: ShareButtonProps): ReactNode {
+  const showLink = useContext(ShowLink);
   const [link, setLink] = useState<PuzzleLink | null>(null);
   const [step, setStep] = useState<'idle' | 'making' | 'showing'>('idle');
 
   async function share(): Promise<void> {
     if (step === 'making') return;
     setStep('making');
-    setLink(link ?? (await makeLink()));
-    setStep('showing');
+    const made = link ?? (await makeLink());
+    setLink(made);
+    setStep(showLink ? 'idle' : 'showing');
+    if (made) showLink?.(made);
   }
 
   return (

@@ -64,7 +64,7 @@ export function StageEditor({ send, now, subscribe, connection, onFirstCard, dis
 
   // The focused button may just have been swapped for another panel, and the keys must go on working.
   useEffect(() => {
-    if (document.activeElement === document.body) editor.current?.focus({ preventScroll: true });
+    if (document.activeElement?.contains(editor.current)) editor.current?.focus({ preventScroll: true });
   });
 
   const pick = useCallback((id: PictogramId): void => edit({ type: 'pick', id }), [edit]);

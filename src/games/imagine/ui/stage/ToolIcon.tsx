@@ -31,11 +31,13 @@ const PATHS = {
   pause: 'M9 6v12M15 6v12',
 } as const;
 
+const SIZE = { width: 'calc(22 * var(--px))', height: 'calc(22 * var(--px))' };
+
 export type ToolIconName = keyof typeof PATHS;
 
 export function ToolIcon({ name }: { readonly name: ToolIconName }): ReactNode {
   return (
-    <svg viewBox="0 0 24 24" width="22" height="22" aria-hidden="true">
+    <svg viewBox="0 0 24 24" style={SIZE} aria-hidden="true">
       <path
         d={PATHS[name]}
         fill="none"
