@@ -1,11 +1,11 @@
 // Plays every game on the built server, and freezes what it stored as fixtures that every later release must open.
 //   npm run build && npx tsx scripts/freeze-saves.ts NAME
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { pick, seeded } from '../src/engine/random.ts';
+import { seeded } from '../src/engine/random.ts';
 import { soloPuzzles } from '../src/games/imagine/puzzles/solo.ts';
+import { isPlaying, settle, step } from '../tests/support/autoplay.ts';
 import { TestClient } from '../tests/support/client.ts';
 import { beginTurn, whoeverMay } from '../tests/support/imagine.ts';
 import { sqlite, weilu } from '../tests/support/operator.ts';
@@ -28,12 +28,6 @@ const people: TestClient[] = [];
 const rooms: { code: string; game: string; tokens: string[] }[] = [];
 const paths = new Set<string>();
 
-const isPlaying = ([host]: TestClient[]): boolean => host?.sight.game.status === 'playing';
-
-async function settle(clients: TestClient[]): Promise<void> {
-  await Promise.all(clients.map((client) => client.command({ type: 'join', name: '又来' })));
-}
-
 async function begin(size: number, request: object): Promise<[TestClient, ...TestClient[]]> {
   const clients = (await TestClient.party(server.url, size, request)) as [TestClient, ...TestClient[]];
   const [host] = clients;
@@ -46,22 +40,10 @@ async function begin(size: number, request: object): Promise<[TestClient, ...Tes
   return clients;
 }
 
-async function step(clients: TestClient[], offer: Driver['moves']): Promise<void> {
-  const offers = clients.flatMap((client) =>
-    offer(client.view, random)
-      .map((move) => client.move(move))
-      .map((command) => ({ client, command })),
-  );
-  const chosen = pick(random, offers);
-  await chosen?.client.command(chosen.command);
-  await sleep(chosen ? 60 : 300);
-  await settle(clients);
-}
-
 async function finish(driver: Driver, clients: TestClient[]): Promise<void> {
-  for (let n = 0; n < WANDERING && isPlaying(clients); n++) await step(clients, driver.moves);
-  while (isPlaying(clients)) await step(clients, driver.finishing);
-  for (let n = 0; n < 6; n++) await step(clients, driver.moves);
+  for (let n = 0; n < WANDERING && isPlaying(clients); n++) await step(clients, driver.moves, random);
+  while (isPlaying(clients)) await step(clients, driver.finishing, random);
+  for (let n = 0; n < 6; n++) await step(clients, driver.moves, random);
 }
 
 async function freezeGame(driver: Driver, options: object): Promise<void> {
@@ -71,7 +53,7 @@ async function freezeGame(driver: Driver, options: object): Promise<void> {
   await finish(driver, finished);
 
   const unfinished = await begin(size, { game: game.id, options });
-  for (let n = 0; n < OPENING_MOVES && isPlaying(unfinished); n++) await step(unfinished, driver.moves);
+  for (let n = 0; n < OPENING_MOVES && isPlaying(unfinished); n++) await step(unfinished, driver.moves, random);
 
   // The same table plays on in a second episode, which for independent stories makes a world.
   const [host] = finished;

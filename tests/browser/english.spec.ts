@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/house.ts';
 import { button, sheet } from './support/huashuo.ts';
+import { saveShots } from './support/shots.ts';
 
 const ENGLISH = { locale: 'en-US', reducedMotion: 'reduce' } as const;
 const NAMES = ['Alexandria', 'Christopher', 'Mia'];
@@ -14,6 +15,7 @@ async function expectEnglish(...pages: Page[]) {
     const text = `${await page.title()}\n${await body.innerText()}\n${await body.ariaSnapshot()}`;
     expect(text.match(/.*(?:[\p{Script=Han}\u3000-\u303f\uff00-\uffef]|——).*/gu)).toBeNull();
     await expect(page.locator('h1')).toHaveCount(1);
+    if (process.env.SHOTS) await saveShots(page, process.env.SHOTS, 'english');
   }
 }
 

@@ -302,6 +302,7 @@ test('at the slow pace one person begins, and the next finds the story waiting',
   await begin(jie);
   await tell(jie, ['山里有座庙。', '庙里有口井。', '井里有面镜子。', '镜子里没有庙。']);
   await note(jie, '庙去了哪里？');
+  await button(jie, '请人来接').click();
   const message = jie.getByRole('textbox', { name: '发到聊天里的提醒' });
   await expect(message).toHaveValue(new RegExp(`等你来讲.*/r/${code}$`));
   await expectAccessible(jie, 'slow-invite');
@@ -319,9 +320,10 @@ test('at the slow pace one person begins, and the next finds the story waiting',
 
   await jie.goto(`/r/${code}`);
   await expect(story(jie)).toContainText(/读到这里.*庙是自己走的/);
+  await expectAccessible(jie, 'slow-return');
+  await button(jie, '捎个信').click();
   await expect(message).toHaveValue(new RegExp(`^《话说！》轮到小雨了[^庙]*/r/${code}$`));
   expect(house.received(jie)).not.toContain('还没想好');
-  await expectAccessible(jie, 'slow-return');
 
   await yu.goto('/');
   await yu.getByRole('link', { name: /轮到你了/ }).click();

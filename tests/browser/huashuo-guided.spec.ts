@@ -4,7 +4,7 @@ import { button, composer, keepFirst, open, sheet, story } from './support/huash
 
 test('a newcomer goes from the home page to a book of their own', async ({ house }) => {
   test.slow();
-  const page = await house.open('/');
+  const page = await house.open('/', 'small');
   const coach = page.getByRole('region', { name: '提点' });
   const pointed = page.locator('[data-pointed]');
   const listenUntil = (advice: string) =>
@@ -20,6 +20,8 @@ test('a newcomer goes from the home page to a book of their own', async ({ house
   };
 
   await button(page, '一个人先试试').click();
+  await expect(page.getByRole('link', { name: '读一篇范例' })).toBeVisible();
+  await expectAccessible(page, 'try');
   await page.getByRole('link', { name: /话说/ }).click();
   await listenUntil('要用一张牌来答');
   await expectAccessible(page, 'guided-card');
@@ -67,6 +69,7 @@ test('the sample story leads on to writing alone', async ({ house }) => {
   await expectAccessible(page, 'guided-sample');
   await page.getByRole('link', { name: '自己写一篇' }).click();
   await open(page);
+  await expectAccessible(page, 'solo-opening');
   await composer(page).fill('那天没有风。');
   await button(page, '传扇').click();
   await button(page, /^箴言/).click();

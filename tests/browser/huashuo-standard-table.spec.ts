@@ -38,7 +38,7 @@ test('a spoken tale needs no keyboard, and the TV is sent no secret', async ({ h
   const spoken = { spoken: true };
   const peek = async () => {
     await expect(hand(mum)).toHaveCount(0);
-    await button(mum, '点一下，悄悄看').last().click();
+    await button(mum, '悄悄看手牌').click();
   };
 
   await expect(tv.getByText('爸爸在挑开头').first()).toBeVisible();

@@ -1,3 +1,5 @@
+import { table } from '../keepsakes/games.ts';
+import { beginTurn } from '../support/imagine.ts';
 import { expectAccessible, pressComposingEnter } from './support/checks.ts';
 import { addPhoneless, expect, handTo, test } from './support/house.ts';
 import { button, choose, credit, giveUp, guess, leaveReveal, perform, scoreOf, startGame } from './support/imagine.ts';
@@ -132,7 +134,9 @@ test('one device carries a game to a level tie-break, which a show of hands shar
   }
 
   await present('奶奶');
-  await handTo(page, '奶奶');
+  await button(page, '把手机交给奶奶').click();
+  await expectAccessible(page, 'handover');
+  await button(page, '我是奶奶').click();
   await present('妈妈');
   await handTo(page, '朵朵');
   await present(null);
@@ -146,4 +150,28 @@ test('one device carries a game to a level tie-break, which a show of hands shar
   await expectAccessible(page, 'imagine-level');
   await button(page, '举手通过：并列获胜').click();
   await expect(page.getByRole('heading', { name: '妈妈和奶奶 并列获胜！' })).toBeVisible();
+});
+
+test("the clock gives children the answer's length, and its bell leaves the presenter the last word", async ({
+  house,
+}) => {
+  const options = { clock: 60, children: true, first: 's1' };
+  const clients = await table(house.server.url, ['妈妈', '朵朵', '爸爸'], { game: 'imagine', options });
+  const mum = await house.openAs(clients[0]!, 'small');
+  const duo = await house.openAs(clients[1]!, 'small');
+  await expect(
+    button(duo, '3')
+      .or(duo.getByText(/点一个数字|正在看谜底/))
+      .first(),
+  ).toBeVisible();
+  await expectAccessible(duo, 'imagine-call');
+  await beginTurn(clients);
+  await expect(duo.getByText(/\d+ 个字/).first()).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(duo, 'imagine-length');
+  await expect(mum.getByRole('dialog', { name: '时间到！' })).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(mum, 'imagine-bell');
+  await mum.getByRole('checkbox', { name: '朵朵' }).check();
+  await button(mum, '确认得分').click();
+  await expect(scoreOf(duo, '朵朵')).toHaveAccessibleName('1 分');
+  for (const client of clients) client.close();
 });

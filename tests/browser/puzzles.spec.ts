@@ -150,6 +150,9 @@ test('a finished turn is shared from the reveal and from the gallery', async ({ 
   await expect(button(watcher, '发给别人猜')).toBeVisible();
   await expectAccessible(watcher, 'reveal');
   await button(watcher, '发给别人猜').tap();
+  await expect(watcher.getByRole('dialog')).toBeVisible();
+  await host.command(host.move({ type: 'next', turn: host.view.number }));
+  await expect(watcher.getByText(/秒后继续/)).toBeHidden();
   const fromReveal = await sharedMessage(watcher);
 
   await watcher.goto(`/j/${host.sight.game.id}`);

@@ -14,7 +14,11 @@ export async function whoeverMay(clients: TestClient[], type: string, move: (vie
 
 /** Plays a turn of 火柴会说话 as far as its first card. */
 export async function beginTurn(clients: TestClient[]) {
-  await whoeverMay(clients, 'call', () => ({ row: 0 }));
+  const may = (type: string) => clients.find((client) => client.view?.may.includes(type));
+  await clients[0]!.until(() => may('call') ?? may('choose-row'));
+  // Left uncalled for long enough, the row is rolled and this call is refused.
+  const caller = may('call');
+  await caller?.command(caller.move({ type: 'call', turn: caller.view.number, row: 0 }));
   await whoeverMay(clients, 'choose-row', (view) => ({ row: view.turn.called }));
   const presenter = await whoeverMay(clients, 'place');
   await Promise.all(clients.map((client) => client.until(() => client.view.turn.step === 'performing')));

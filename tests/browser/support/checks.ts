@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
-import { clippedAtLargeText, smallTargets } from './in-page.ts';
+import { clippedText, smallTargets } from './in-page.ts';
 import { finishAnimations, saveShots } from './shots.ts';
 
 /**
@@ -26,7 +26,7 @@ export async function expectAccessible(page: Page, shot = 'screen') {
   );
   if (page.viewportSize()!.width > 500) return;
   expect.soft(await page.evaluate(smallTargets), `targets under 44 px (${shot})`).toEqual([]);
-  expect.soft(await page.evaluate(clippedAtLargeText), `text clipped at 150% (${shot})`).toEqual([]);
+  expect.soft(await page.evaluate(clippedText, { fontSize: '150%' }), `text clipped at 150% (${shot})`).toEqual([]);
 }
 
 /** Starts composing `pinyin` in a field through the browser's real input-method path, and returns what commits it. */

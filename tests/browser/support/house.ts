@@ -7,6 +7,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
+import type { TestClient } from '../../support/client.ts';
 import { type ServerOptions, TestServer } from '../../support/server.ts';
 import { TEST_HOST } from './launch.ts';
 
@@ -65,6 +66,13 @@ export class House {
       if (/\/(api|socket\.io)\//.test(response.url())) traffic.push(await response.text().catch(() => ''));
     });
     await page.goto(path);
+    return page;
+  }
+
+  /** The room as one of its socket players sees it, by their private link. */
+  async openAs({ token, code }: TestClient, screen: Screen) {
+    const page = await this.open(`/me#${token}/${code}`, screen);
+    await expect(button(page, '这一桌')).toBeVisible();
     return page;
   }
 

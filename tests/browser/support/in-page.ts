@@ -14,11 +14,12 @@ export function smallTargets() {
     .map((control) => `${control.offsetWidth}×${control.offsetHeight} ${control.outerHTML.slice(0, 140)}`);
 }
 
-/** Text that, at 150%, is cut off where no scrolling reaches it. An ellipsis is a choice, and does not count. */
-export function clippedAtLargeText() {
+/** Text that is cut off, at this text size, where no scrolling reaches it. An ellipsis is a choice, and does not count. */
+export function clippedText({ fontSize = '', scrolls = true }) {
   const root = document.documentElement;
   const before = root.style.fontSize;
-  root.style.fontSize = '150%';
+  root.style.fontSize = fontSize;
+  const cuts = scrolls ? /hidden|clip/ : /hidden|clip|auto|scroll/;
   const SLACK = 4;
   const isClipped = (node: Node) => {
     const range = document.createRange();
@@ -31,17 +32,9 @@ export function clippedAtLargeText() {
       if (style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none' || style.visibility === 'hidden')
         return false;
       const edge = box.getBoundingClientRect();
-      if (
-        across &&
-        /hidden|clip/.test(style.overflowX) &&
-        (text.left < edge.left - SLACK || text.right > edge.right + SLACK)
-      )
+      if (across && cuts.test(style.overflowX) && (text.left < edge.left - SLACK || text.right > edge.right + SLACK))
         return true;
-      if (
-        down &&
-        /hidden|clip/.test(style.overflowY) &&
-        (text.top < edge.top - SLACK || text.bottom > edge.bottom + SLACK)
-      )
+      if (down && cuts.test(style.overflowY) && (text.top < edge.top - SLACK || text.bottom > edge.bottom + SLACK))
         return true;
       across &&= !/auto|scroll/.test(style.overflowX);
       down &&= !/auto|scroll/.test(style.overflowY);

@@ -15,7 +15,7 @@ let taken = 0;
 /** Saves the page as it looks at each of the four sizes, under `folder/spec/`, and puts its own size back. */
 export async function saveShots(page: Page, folder: string, name: string) {
   const { file, line } = test.info();
-  test.setTimeout(0);
+  test.setTimeout(test.info().timeout + 10_000);
   const stem = `${folder}/${basename(file, '.spec.ts')}/${line}-${`${++taken}`.padStart(3, '0')}-${name}`;
   const own = page.viewportSize()!;
   for (const [screen, { viewport }] of Object.entries(SCREENS)) {
