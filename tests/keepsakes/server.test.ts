@@ -1,6 +1,7 @@
 import { loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { pick, seeded } from '../../src/engine/random.ts';
+import { LIMITS } from '../../src/server/limits.ts';
 import { catchUp, driverOf } from '../support/ledger.ts';
 import { TestServer } from '../support/server.ts';
 import { HOSTILE_NAME, HOSTILE_TEXT, perform, table } from './games.ts';
@@ -93,4 +94,20 @@ test('a turn has a GIF and a place in the gallery only once its answer is out, o
 
   await server.restart();
   expect((await bytesOf(`${game}/1.gif?take=${take}`)).equals(gif)).toBe(true);
+});
+
+test('one address is refused past its hourly share of orders, and still gets what is already made', async () => {
+  const own = await TestServer.start();
+  const clients = await table(own.url, ['阿杰', '阿花', '老周'], { game: 'huashuo-standard' });
+  onTestFinished(async () => {
+    for (const client of clients) client.close();
+    await own.stop();
+  });
+  const order = async (file: string) =>
+    (await fetch(`${own.url}/api/keepsakes/games/${clients[0]!.sight.game.id}/${file}`)).status;
+  expect(await order('1.md')).toBe(200);
+  // A story has no GIF, so these orders count without being drawn.
+  for (let n = 1; n < LIMITS.keepsakesPerHour; n++) expect(await order('1.gif')).toBe(404);
+  expect(await order('1.pdf')).toBe(429);
+  expect(await order('1.md')).toBe(200);
 });
