@@ -25,7 +25,9 @@ const SCENE: readonly (readonly [PictogramId, x: number, y: number, ...tools: st
 ];
 
 async function shot(page: Page): Promise<Buffer> {
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(() =>
+    Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
+  );
   return page.screenshot({ animations: 'disabled' });
 }
 

@@ -4,8 +4,8 @@ import { clippedText, smallTargets } from './in-page.ts';
 import { finishAnimations, saveShots } from './shots.ts';
 
 /**
- * No serious or critical finding by axe and no sideways scrolling; on a phone, also no target under 44 px and no text
- * clipped at 150%. With SHOTS=folder it saves pictures too.
+ * No serious or critical finding by axe, no sideways scrolling, no text clipped at 150% and, on a phone, no target
+ * under 44 px. With SHOTS=folder it saves pictures too.
  */
 export async function expectAccessible(page: Page, shot = 'screen') {
   if (process.env.SHOTS) await saveShots(page, process.env.SHOTS, shot);
@@ -24,8 +24,10 @@ export async function expectAccessible(page: Page, shot = 'screen') {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize()!.width,
   );
-  if (page.viewportSize()!.width > 500) return;
-  expect.soft(await page.evaluate(smallTargets), `targets under 44 px (${shot})`).toEqual([]);
+  if (page.viewportSize()!.width <= 500)
+    expect.soft(await page.evaluate(smallTargets), `targets under 44 px (${shot})`).toEqual([]);
+  // A TV sizes its own text.
+  if (new URL(page.url()).pathname.startsWith('/tv')) return;
   expect.soft(await page.evaluate(clippedText, { fontSize: '150%' }), `text clipped at 150% (${shot})`).toEqual([]);
 }
 
