@@ -133,6 +133,15 @@ describe('stopping by agreement', () => {
     expect(game.latest).toMatchObject({ status: 'broken', threads: [{ question: { prompt: 'after' } }] });
   });
 
+  test('the host gives the word of those with no phone, and of nobody else', () => {
+    const game = table().set('C', { phoneless: true }).agree('shelve', 'A');
+    const hands = { type: 'show-of-hands', proposal: 0 };
+    expect([game.view('A').may.showHands, game.view('B').may.showHands]).toEqual([true, false]);
+    expect(game.try('B', hands)).toBe('not-a-voter');
+    expect(game.do('A', hands).open.proposal.waiting).toEqual(['B']);
+    expect(game.view('A').may.showHands).toBe(false);
+  });
+
   test('one refusal drops the proposal', () => {
     const game = table().agree('end', 'AB').do('C', { type: 'answer', proposal: 0, agree: false });
     expect(game.open).toMatchObject({ status: 'playing', proposal: null });

@@ -48,6 +48,12 @@ describe('the vote table', () => {
     expect(t.wait(1).view(null).verdict.stands).toBe(true);
   });
 
+  test('calling for hands turns the short window into a vote, once, with nobody counted against', () => {
+    const t = begun().claim('B').wait(7000).act('A', 'show-of-hands', { against: null }).wait(20_000);
+    expect(t.act('A', 'show-of-hands', { against: null }).ballot).toMatchObject({ contested: true, objected: [] });
+    expect(t.wait(10_000).view(null)).toMatchObject({ votes: [], verdict: { stands: true } });
+  });
+
   test.each([
     [2, true],
     [3, false],

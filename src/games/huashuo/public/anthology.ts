@@ -56,7 +56,9 @@ export type AnthologyCommand =
   /** Names my story, or (null) the episode. Empty text removes the title. */
   | { readonly type: 'title'; readonly story: number | null; readonly text: string }
   | { readonly type: 'propose'; readonly stop: Stop }
-  | { readonly type: 'answer'; readonly proposal: number; readonly agree: boolean };
+  | { readonly type: 'answer'; readonly proposal: number; readonly agree: boolean }
+  /** The host says that everyone who has no phone agrees. */
+  | { readonly type: 'show-of-hands'; readonly proposal: number };
 
 export type AnthologyRefusal =
   | 'not-playing'
@@ -138,6 +140,7 @@ export interface AnthologyMoves {
   readonly link: boolean;
   readonly propose: boolean;
   readonly answer: boolean;
+  readonly showHands: boolean;
   /** Cheer, name people and things, give titles and mark threads resolved; also after the end. */
   readonly annotate: boolean;
   /** For each story, the scenes whose text I may write. */

@@ -45,8 +45,8 @@ export type RelayCommand =
   | { readonly type: 'propose'; readonly proposal: Proposal }
   /** `agree` lets the maxim, passage or ending stand, or accepts the proposal. */
   | { readonly type: 'vote'; readonly vote: number; readonly agree: boolean }
-  /** The host enters how many hands went up against, which settles the vote. */
-  | { readonly type: 'show-of-hands'; readonly vote: number; readonly against: number }
+  /** The host enters how many hands went up against, which settles the vote. Null asks for the time to count them. */
+  | { readonly type: 'show-of-hands'; readonly vote: number; readonly against: number | null }
   /** 好！ on someone else's passage, once. */
   | { readonly type: 'cheer'; readonly passage: number }
   /** Sets my note on a passage; empty text removes it. */

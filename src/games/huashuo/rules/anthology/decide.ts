@@ -7,7 +7,7 @@ import { annotate } from './margins.ts';
 import { isPaused } from './order.ts';
 import { settle, skip } from './seating.ts';
 import { type Event, type Play, type Player, playerAt, type State } from './state.ts';
-import { answer, hasSay, propose } from './stopping.ts';
+import { answer, hasSay, propose, showOfHands } from './stopping.ts';
 import { begin, tell } from './telling.ts';
 import { closeNoting, doubt, link, note, strike } from './threads.ts';
 
@@ -19,7 +19,7 @@ export function decide(state: State, input: Input<AnthologyCommand>, context: Co
 
   const player = playerAt(state, input.seat);
   if (!player || !isActive(state, player)) return refuse('not-playing');
-  const decision = obey(state, player, input.command, context);
+  const decision = obey(state, player, input.command, input.host, context);
   return 'refused' in decision ? decision : settle(play.add(...decision.events), context);
 }
 
@@ -28,7 +28,13 @@ export function isActive(state: State, player: Player): boolean {
   return state.status !== 'playing' || hasSay(state, player);
 }
 
-function obey(state: State, player: Player, command: AnthologyCommand, { random }: Context): Decision<Event> {
+function obey(
+  state: State,
+  player: Player,
+  command: AnthologyCommand,
+  host: boolean,
+  { random, table }: Context,
+): Decision<Event> {
   switch (command.type) {
     case 'write':
     case 'cheer':
@@ -45,6 +51,8 @@ function obey(state: State, player: Player, command: AnthologyCommand, { random 
       return propose(state, player, command.stop);
     case 'answer':
       return answer(state, player, command.proposal, command.agree);
+    case 'show-of-hands':
+      return host ? showOfHands(state, table, command.proposal) : refuse('not-a-voter');
     case 'choose-character':
       return chooseCharacter(state, player, command.card);
     case 'note':

@@ -1,5 +1,6 @@
 // Ending early or shelving takes everyone's word. Play goes on meanwhile, and silence never counts as yes.
 import { accept, type Decision, refuse } from '../../../../engine/decision.ts';
+import type { SeatId, Table } from '../../../../engine/table.ts';
 import type { Stop } from '../../public/anthology.ts';
 import type { Event, Play, Player, State } from './state.ts';
 import { stopStory } from './telling.ts';
@@ -22,6 +23,16 @@ export function answer({ proposal }: State, { seat }: Player, id: number, agree:
   if (proposal?.id !== id) return refuse('too-late');
   if (!agree) return accept({ type: 'declined', seat });
   return proposal.waiting.includes(seat) ? accept({ type: 'agreed', seat }) : refuse('not-a-voter');
+}
+
+/** Those whose word is awaited and who have no phone to give it on. */
+export function handsAwaited({ proposal }: State, { seats }: Table): SeatId[] {
+  return seats.filter(({ id, phoneless }) => phoneless && proposal?.waiting.includes(id)).map(({ id }) => id);
+}
+
+export function showOfHands(state: State, table: Table, id: number): Decision<Event> {
+  if (state.proposal?.id !== id) return refuse('too-late');
+  return accept(...handsAwaited(state, table).map((seat): Event => ({ type: 'agreed', seat })));
 }
 
 export function stopIfAgreed(play: Play): void {

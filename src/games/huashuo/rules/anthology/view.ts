@@ -1,5 +1,5 @@
 import type { Summary } from '../../../../engine/game.ts';
-import type { Viewer } from '../../../../engine/table.ts';
+import type { Table, Viewer } from '../../../../engine/table.ts';
 import { type AnthologyMoves, type AnthologyView, STORY_LIMITS } from '../../public/anthology.ts';
 import type { Episode } from '../../public/anthology-world.ts';
 import { charactersFor, picksDue } from './dealing.ts';
@@ -7,6 +7,7 @@ import { isActive } from './decide.ts';
 import { writable } from './margins.ts';
 import { awaitedIn, closersOf, isDone, isPaused, phaseOf, pickerOf, queueOf } from './order.ts';
 import { type Player, playerAt, type State } from './state.ts';
+import { handsAwaited } from './stopping.ts';
 import { mayBegin, mayFinish, playable, retractable } from './telling.ts';
 import { inheritance, mayDoubt, mayLink, notable, pastThreads, strikable, whyNotClose } from './threads.ts';
 
@@ -25,11 +26,12 @@ const NO_MOVES: AnthologyMoves = {
   link: false,
   propose: false,
   answer: false,
+  showHands: false,
   annotate: false,
   write: [],
 };
 
-export function view(state: State, viewer: Viewer): AnthologyView {
+export function view(state: State, viewer: Viewer, table: Table): AnthologyView {
   const me = playerAt(state, viewer.seat);
   return {
     options: state.options,
@@ -55,11 +57,11 @@ export function view(state: State, viewer: Viewer): AnthologyView {
       me && me.presence !== 'left'
         ? { seat: me.seat, openings: me.openings, endings: me.endings, hand: me.hand }
         : null,
-    may: me && isActive(state, me) ? movesOf(state, me) : NO_MOVES,
+    may: me && isActive(state, me) ? movesOf(state, me, viewer.host, table) : NO_MOVES,
   };
 }
 
-function movesOf(state: State, me: Player): AnthologyMoves {
+function movesOf(state: State, me: Player, host: boolean, table: Table): AnthologyMoves {
   const story = notable(state);
   return {
     characters: charactersFor(state, me),
@@ -76,6 +78,7 @@ function movesOf(state: State, me: Player): AnthologyMoves {
     link: mayLink(state, me),
     propose: state.status === 'playing' && state.proposal === null,
     answer: state.proposal?.waiting.includes(me.seat) ?? false,
+    showHands: host && handsAwaited(state, table).length > 0,
     annotate: true,
     write: state.stories.map((each) => writable(state, each, me.seat)),
   };

@@ -8,7 +8,7 @@ import { cheer, plan, suggestTitle, voteTitle, write } from './margins.ts';
 import type { Mode, Play, Refusal } from './mode.ts';
 import * as moves from './moves.ts';
 import { holdOf, type Tale, type Teller, type Turn, tellerAt } from './tale.ts';
-import { closeDecidedVote, closeVote } from './votes.ts';
+import { closeDecidedVote, closeVote, openVote } from './votes.ts';
 
 export class Deciding<State extends Tale, Event> extends Steps<State, RelayEvent | Event> implements Context {
   readonly now: Context['now'];
@@ -100,6 +100,10 @@ function showOfHands(play: Play, host: boolean, command: moves.Command<'show-of-
   if (!host) return 'host-only';
   if (!vote) return 'too-late';
   if (play.mode.patient) return 'not-a-voter';
+  if (command.against === null) {
+    if (!vote.contested) openVote(play, vote, null);
+    return null;
+  }
   if (command.against > vote.voters.length) return 'too-many-hands';
   closeVote(play, vote, command.against < vote.needed);
   return null;

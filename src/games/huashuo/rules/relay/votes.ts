@@ -15,8 +15,11 @@ const OBJECTIONS_NEEDED: Record<Vote['about'], readonly number[]> = {
 
 type Motion = Pick<Vote, 'about' | 'seat' | 'passage'> & Partial<Pick<Vote, 'id'>>;
 
-/** With no `objector` a maxim or an ending only gets a short window in which someone may become one. */
-export function openVote(play: Play, { about, seat, passage, id }: Motion, objector?: SeatId): void {
+/**
+ * With no `objector` a maxim or an ending only gets a short window in which someone may become one. Null opens the
+ * full vote with no objection counted yet.
+ */
+export function openVote(play: Play, { about, seat, passage, id }: Motion, objector?: SeatId | null): void {
   const { state, now, mode } = play;
   const voters = othersFrom(state, seat).map((teller) => teller.seat);
   const contested = objector !== undefined || passage === null;
@@ -29,7 +32,7 @@ export function openVote(play: Play, { about, seat, passage, id }: Motion, objec
     contested,
     voters,
     agreed: [],
-    objected: objector === undefined ? [] : [objector],
+    objected: objector ? [objector] : [],
     needed: OBJECTIONS_NEEDED[about][voters.length - 1] ?? 1,
     openedAt: mode.patient ? null : now,
     closesAt: mode.patient ? null : now + (contested ? VOTE_MS : window),

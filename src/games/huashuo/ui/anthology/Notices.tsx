@@ -68,6 +68,11 @@ export function Notices({ view }: ViewProps): ReactNode {
           }
         >
           {me && may.annotate && <Button onClick={() => answer(false)}>{words.decline}</Button>}
+          {may.showHands && (
+            <Button icon="people" onClick={() => send({ type: 'show-of-hands', proposal: proposal.id })}>
+              {words.handsAgree}
+            </Button>
+          )}
           {may.answer && (
             <Button kind="primary" onClick={() => answer(true)}>
               {words.agree}

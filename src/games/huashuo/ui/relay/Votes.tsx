@@ -30,6 +30,7 @@ function ShowOfHands({ vote, onClose }: { readonly vote: VoteView; onClose(): vo
   const counts = Array.from({ length: vote.voters.length + 1 }, (_, count) => count);
   return (
     <Dialog title={words.handsQuestion} onClose={onClose}>
+      <p>{words.handsNeeded(vote.needed)}</p>
       <div className={styles.buttons}>
         {counts.map((against) => (
           <Button key={against} large onClick={() => send({ type: 'show-of-hands', vote: vote.id, against })}>
@@ -43,7 +44,7 @@ function ShowOfHands({ vote, onClose }: { readonly vote: VoteView; onClose(): vo
 
 function Vote({ view, vote }: { readonly view: RelayView; readonly vote: VoteView }): ReactNode {
   const words = useVoteWords();
-  const { send } = useTable();
+  const { send, members } = useTable();
   const short = useShortScreen();
   const [counting, setCounting] = useState(false);
   const { id, about, voters, agreed, objected, openedAt, closesAt } = vote;
@@ -63,6 +64,11 @@ function Vote({ view, vote }: { readonly view: RelayView; readonly vote: VoteVie
   ];
   const mayVote = view.may.vote.includes(id);
   const mayCount = view.may.showOfHands.includes(id) && (view.telling === 'spoken' || !short);
+  const inOneRoom = view.telling === 'spoken' || members.some(({ phoneless }) => phoneless);
+  const countHands = (): void => {
+    setCounting(true);
+    send({ type: 'show-of-hands', vote: id, against: null });
+  };
   const answer = (agree: boolean) => (): unknown => send({ type: 'vote', vote: id, agree });
   return (
     <Notice
@@ -80,7 +86,7 @@ function Vote({ view, vote }: { readonly view: RelayView; readonly vote: VoteVie
       {(mayVote || mayCount) && (
         <>
           {mayCount && (
-            <Button kind="quiet" onClick={() => setCounting(true)}>
+            <Button kind={inOneRoom ? 'plain' : 'quiet'} icon={inOneRoom ? 'people' : undefined} onClick={countHands}>
               {words.hands}
             </Button>
           )}

@@ -41,6 +41,7 @@ export const zh = {
   pointsAt: (name: string, text: string): string => `指的是${name}讲的：${text}`,
   hands: '举手表决',
   handsQuestion: '有几个人举手反对？',
+  handsNeeded: (needed: number): string => `满 ${needed} 人反对才不算，不够就通过。`,
   handsCount: (count: number): string => (count === 0 ? '没人反对' : `${count} 人反对`),
 };
 
@@ -75,6 +76,7 @@ const en: typeof zh = {
   pointsAt: (name: string, text: string): string => `About ${name}’s passage: ${text}`,
   hands: 'Show of hands',
   handsQuestion: 'How many hands are against?',
+  handsNeeded: (needed: number): string => `It takes ${needed} against to overturn it. With fewer, it stands.`,
   handsCount: (count: number): string => (count === 0 ? 'None against' : `${count} against`),
 };
 
