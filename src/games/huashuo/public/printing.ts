@@ -21,16 +21,27 @@ export function isPrinted(passage: Passage): boolean {
   return passage.status !== 'told' || !isBlank(passage);
 }
 
+/** Where a text has a title, in any case. A title in letters must not be part of a longer word. */
+function placeOf(title: string, text: string): number {
+  const inWord = (inner: string, outer: string): boolean => /^[a-z]{2}$/i.test(inner + outer);
+  for (let at = 0; at + title.length <= text.length; at++) {
+    const end = at + title.length;
+    const whole = !inWord(text.charAt(at), text.charAt(at - 1)) && !inWord(text.charAt(end - 1), text.charAt(end));
+    if (whole && text.slice(at, end).toLowerCase() === title.toLowerCase()) return at;
+  }
+  return -1;
+}
+
 /** A card stands in for its title where the text has it, and otherwise leads the paragraph. */
 export function setInText(text: string, cards: readonly HandCard[]): readonly (string | HandCard)[] {
   const leading: HandCard[] = [];
   const pieces: (string | HandCard)[] = [text];
   for (const card of cards) {
-    const index = pieces.findIndex((piece) => typeof piece === 'string' && piece.includes(card.text));
+    const index = pieces.findIndex((piece) => typeof piece === 'string' && placeOf(card.text, piece) >= 0);
     const piece = pieces[index];
     if (typeof piece !== 'string') leading.push(card);
     else {
-      const at = piece.indexOf(card.text);
+      const at = placeOf(card.text, piece);
       pieces.splice(index, 1, piece.slice(0, at), card, piece.slice(at + card.text.length));
     }
   }
