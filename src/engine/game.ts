@@ -40,7 +40,7 @@ export interface Summary {
   readonly title: string | null;
   /** Everyone who has played in it; it is listed in their journals. */
   readonly players: readonly { readonly seat: SeatId; readonly name: string }[];
-  /** Whose move it is: drives "your turn", the handover of a shared phone, and skipping. */
+  /** Whose move it is, the most pressing first: drives "your turn", the handover of a shared phone, and skipping. */
   readonly awaited: readonly SeatId[];
   /** Ids of cards shown so far, dealt last in this group's later games. */
   readonly seen: readonly string[];

@@ -6,6 +6,7 @@ import { useSignal } from './signal.ts';
 import styles from './Toasts.module.css';
 
 const TOAST_MS = 4000;
+const ANNOUNCED_MS = 2000;
 
 /** Mounted once. It moves into the topmost dialog, which would otherwise cover and silence it. */
 export function Toasts(): ReactNode {
@@ -18,6 +19,13 @@ export function Toasts(): ReactNode {
     const timer = setTimeout(() => toasted.set(null), TOAST_MS);
     return () => clearTimeout(timer);
   }, [current]);
+
+  // Lines left in the region would be read again each time that it moves.
+  useEffect(() => {
+    if (lines.length === 0) return;
+    const timer = setTimeout(() => announced.set([]), ANNOUNCED_MS);
+    return () => clearTimeout(timer);
+  }, [lines]);
 
   return createPortal(
     <>

@@ -14,6 +14,6 @@ export function useAnnounce(text: string | null): void {
   useEffect(() => {
     if (!text) return;
     const earlier = announced.get();
-    announced.set([...earlier.slice(-2), { n: (earlier.at(-1)?.n ?? 0) + 1, text }]);
+    announced.set([...earlier.slice(-3), { n: (earlier.at(-1)?.n ?? 0) + 1, text }]);
   }, [text]);
 }

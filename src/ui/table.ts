@@ -34,6 +34,8 @@ export interface TableContext {
   readonly connection: number;
   /** The chat and table buttons, which `GameBar` places. */
   readonly controls: ReactNode;
+  /** A button that hands this device to a seat, or null if it cannot act for that seat or already does. */
+  handover(seat: SeatId): ReactNode;
 }
 
 export const Table = createContext<TableContext | null>(null);

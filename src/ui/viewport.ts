@@ -3,7 +3,7 @@ import { Signal, useSignal } from './signal.ts';
 const KEYBOARD_BELOW = 480;
 const WIDE_FROM = 860;
 const short = new Signal(false);
-const wide = new Signal(false);
+const width = new Signal(0);
 
 /** Keeps `--app-height` and `--app-top` on the part of the screen that the keyboard leaves, which iOS does not resize. */
 export function followViewport(): void {
@@ -15,7 +15,7 @@ export function followViewport(): void {
     style.setProperty('--app-height', `${height}px`);
     style.setProperty('--app-top', `${viewport.scale > 1.01 ? 0 : viewport.offsetTop}px`);
     short.set(height < KEYBOARD_BELOW);
-    wide.set(innerWidth >= WIDE_FROM);
+    width.set(innerWidth);
   };
   viewport.addEventListener('resize', measure);
   viewport.addEventListener('scroll', measure);
@@ -27,7 +27,11 @@ export function useShortScreen(): boolean {
   return useSignal(short);
 }
 
+export function useScreenWidth(): number {
+  return useSignal(width);
+}
+
 /** True where screens stand in two columns, as on a laptop. */
 export function useWideScreen(): boolean {
-  return useSignal(wide);
+  return useScreenWidth() >= WIDE_FROM;
 }

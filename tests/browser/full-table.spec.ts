@@ -10,9 +10,16 @@ import { TestClient } from '../support/client.ts';
 import { beginTurn } from '../support/imagine.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, expect, test } from './support/house.ts';
+import { seedWhere } from './support/huashuo.ts';
 import { clippedText } from './support/in-page.ts';
 
 const NAMES = ['阿杰', '小雨', '欧阳大侠本人', 'Christopher', '奶奶', '朵朵', '隔壁老王', '大刘'];
+
+// The innkeeper has the longest card.
+const seed = seedWhere(standard.game, 5, {}, (dealt) =>
+  dealt.view(null).tellers.some(({ character }) => character.role === 'innkeeper'),
+);
+test.use({ serverOptions: { seed } });
 
 /** Nobody scrolls a TV. */
 async function expectWhole(tv: Page, shot: string) {

@@ -1,4 +1,4 @@
-import { expectAccessible } from './support/checks.ts';
+import { expectAccessible, listenIn } from './support/checks.ts';
 import { expect, test } from './support/house.ts';
 import { button, composer, keepFirst, open, sheet, story } from './support/huashuo.ts';
 
@@ -23,14 +23,24 @@ test('a newcomer goes from the home page to a book of their own', async ({ house
   await expect(page.getByRole('link', { name: '读一篇范例' })).toBeVisible();
   await expectAccessible(page, 'try');
   await page.getByRole('link', { name: /话说/ }).click();
+  const heard = await listenIn(page);
   await listenUntil('要用一张牌来答');
   await expectAccessible(page, 'guided-card');
   await playPointed('打出');
   await expect(coach.getByRole('listitem')).toHaveCount(2);
+  await button(page, '传扇').click();
+  await expect(page.getByRole('alert')).toHaveText('先挑一句，或者自己写一句');
+  await page.setViewportSize({ width: 375, height: 330 });
+  await composer(page).focus();
+  await expect(button(page, '传扇')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page, 'guided-keyboard');
+  await page.setViewportSize({ width: 375, height: 667 });
   await composer(page).fill('一口会唱歌的铁锅。');
+  await expect(button(coach, '换一句')).toBeHidden();
   await button(page, '传扇').click();
 
   await listenUntil('轮到你推动故事');
+  expect((await heard()).join('\n')).toMatch(/柳先生（剧本）：.*阿满.*\n主角带着什么宝物？\n请你答这一问/s);
   const room = page.url();
   await page.goto('/huashuo/try');
   await expect(page).toHaveURL(room);

@@ -12,6 +12,7 @@ import {
   open,
   pass,
   play,
+  seats,
   seedWhere,
   setUp,
   sheet,
@@ -120,4 +121,72 @@ test('a spoken tale needs no keyboard, and the TV is sent no secret', async ({ h
   await dad.getByRole('link', { name: '在手账里看' }).click();
   for (const text of [title, ...played, endings[0], '全书完']) await expect(dad.getByRole('main')).toContainText(text);
   await expectAccessible(dad, 'kept-spoken');
+});
+
+test('one tablet carries a whole tale, and covers every secret between hands', async ({ house }) => {
+  const { page } = await house.createRoom('爸爸', 'tablet');
+  for (const name of ['妈妈', '奶奶']) await addPhoneless(page, name);
+  await setUp(page, ['开口讲']);
+  await button(page, '开始游戏').click();
+  const { maxim } = new TestTable(standard, { seats: 3, options, seed, decks: [DECKS[0]] }).view('A').me;
+  const peek = (what: string) => button(page, `悄悄看${what}`).click();
+  const takeOutOfTurn = async (name: string) => {
+    await seats(page).filter({ hasText: name }).click();
+    await button(sheet(page), `把手机交给${name}`).click();
+    await button(page, `我是${name}`).click();
+  };
+
+  await expect(button(page, '点一下，悄悄看')).toBeVisible();
+  await expect(page.getByText(maxim.text)).toBeHidden();
+  await open(page);
+  await pass(page);
+  for (const name of ['妈妈', '奶奶']) {
+    await ask(page);
+    await handTo(page, name);
+    await peek('手牌');
+    await play(page, { spoken: true });
+    await pass(page);
+  }
+  await expect(button(page, '悄悄看手牌')).toBeVisible();
+  await handTo(page, '爸爸');
+
+  await takeOutOfTurn('妈妈');
+  await peek('手牌');
+  await hand(page, '奇遇').first().click();
+  await expectAccessible(page, 'tablet-twist');
+  await button(page, '却说！').click();
+  await expectSpeaker(page, '妈妈');
+  await peek('箴言');
+  await button(page, /^箴言/).click();
+  await button(page, '拍惊堂木').click();
+  await button(page, '举手表决').click();
+  await expect(page.getByText('0 人反对，满 2 人就不算')).toBeVisible();
+  await expectAccessible(page, 'tablet-hands');
+  await button(page, '没人反对').click();
+  await button(sheet(page), '点一下，悄悄看').click();
+  await keepFirst(page);
+  await pass(page);
+  // 爸爸 drew cards when he was cut off, but his discard does not come before the speaker.
+  await handTo(page, '奶奶');
+  await peek('手牌');
+  await play(page, { spoken: true });
+  await pass(page);
+  await handTo(page, '爸爸');
+  await peek('手牌');
+  for (const n of [0, 1]) await hand(page).nth(n).click();
+  await button(page, '弃掉 2 张').click();
+  await expect(hand(page)).toHaveCount(5);
+  await play(page, { spoken: true });
+  await pass(page);
+
+  await handTo(page, '妈妈');
+  await peek('结局');
+  await button(page, /^结局/).click();
+  await button(page, '拍案，进入终幕').click();
+  await expect(story(page).getByRole('heading', { name: '终幕' })).toBeInViewport();
+  await button(page, '亮结局').click();
+  await button(page, '收官').click();
+  await button(page, '举手表决').click();
+  await button(page, '没人反对').click();
+  await expect(page.getByText('全书完')).toBeAttached();
 });

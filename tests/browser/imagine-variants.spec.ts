@@ -120,7 +120,7 @@ test('one person reads the rules and practises on a laptop', async ({ house }) =
 });
 
 test('one device carries a game to a level tie-break, which a show of hands shares', async ({ house }) => {
-  const { page } = await house.createRoom('妈妈');
+  const { page } = await house.createRoom('妈妈', 'tablet');
   for (const name of ['奶奶', '朵朵']) await addPhoneless(page, name);
   await startGame(page, '妈妈', '1 次', '无限想象');
 
@@ -129,6 +129,7 @@ test('one device carries a game to a level tie-break, which a show of hands shar
     await button(page, '书').click();
     await button(page, '定了，开始演').click();
     await (await inTray(page, 'robed')).click();
+    await expect(page.getByText('西游记')).toBeHidden();
     await (solver ? credit(page, solver) : giveUp(page));
     await button(page, '继续').click();
   }

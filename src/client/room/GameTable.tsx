@@ -1,8 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useContext, useEffect } from 'react';
+import type { SeatId } from '../../engine/table.ts';
 import type { GameView, RoomCommand } from '../../protocol/messages.ts';
 import { Table, type TableContext } from '../../ui/table.ts';
 import { useScreens } from '../boxes.ts';
 import { useRoom } from '../connection/room-context.ts';
+import { isLendable, Lend, LendButton } from './Handover.tsx';
 
 /** Only where the page is served over https; elsewhere the screen sleeps and the seat waits. */
 function useAwake(): void {
@@ -32,6 +34,7 @@ export function GameTable({ game, screen, shared = false, controls }: GameTableP
   const screens = useScreens(game.box);
   const { connection, line, room, isHost, send } = useRoom(screens.useRefusals());
   const Screen = screens[screen];
+  const lend = useContext(Lend);
   useAwake();
 
   const play = (command: object): RoomCommand => ({ type: 'play', game: game.id, seat: room.looking ?? '', command });
@@ -50,6 +53,10 @@ export function GameTable({ game, screen, shared = false, controls }: GameTableP
     now: connection.clock.now,
     connection: line.connection,
     controls,
+    handover(seat: SeatId): ReactNode {
+      const to = room.members.find(({ id }) => id === seat && id !== room.looking && isLendable(room, id));
+      return lend && to ? <LendButton to={to} lend={lend} /> : null;
+    },
   };
   return (
     <Table value={table}>

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from 'react';
 import type { SeatId } from '../../engine/table.ts';
-import type { MemberView } from '../../protocol/messages.ts';
+import type { MemberView, RoomView } from '../../protocol/messages.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useKitWords } from '../../ui/kit.words.ts';
@@ -12,6 +12,18 @@ import { useRoomWords } from './room.words.ts';
 /** Starts handing this device to a seat. Null outside a game. */
 export const Lend = createContext<((seat: SeatId) => void) | null>(null);
 
+export function LendButton({ to, lend }: { readonly to: MemberView; lend(seat: SeatId): void }): ReactNode {
+  return (
+    <Button kind="primary" icon="phone" onClick={() => lend(to.id)}>
+      {useRoomWords().lendTo(to.name)}
+    </Button>
+  );
+}
+
+export function isLendable({ you, offers }: RoomView, seat: SeatId): boolean {
+  return seat === you || offers[seat]?.includes('lend') === true;
+}
+
 /** Says whose hands the device is in, and offers it to the seat that play is waiting for. */
 export function HandoverBanner({ lend }: { lend(seat: SeatId): void }): ReactNode {
   const words = useRoomWords();
@@ -19,19 +31,15 @@ export function HandoverBanner({ lend }: { lend(seat: SeatId): void }): ReactNod
   if (!you) return null;
   const awaited = room.game?.awaited ?? [];
   const borrowed = room.looking !== you.id;
-  const isHere = (seat: SeatId): boolean | undefined => seat === you.id || room.offers[seat]?.includes('lend');
-  const next = seats.find(({ id }) => awaited.includes(id) && id !== room.looking && isHere(id));
+  const wanted = awaited.find((seat) => seat !== room.looking && isLendable(room, seat));
+  const next = seats.find(({ id }) => id === wanted);
   // Whoever holds the device finishes their own move first.
   const offered = room.looking !== null && awaited.includes(room.looking) ? undefined : next;
   if (!borrowed && !offered) return null;
   return (
     <Banner text={borrowed ? words.holding(nameOf(room.looking)) : words.turnOf(offered?.name ?? '')}>
       {borrowed && offered?.id !== you.id && <Button onClick={() => lend(you.id)}>{words.giveBack(you.name)}</Button>}
-      {offered && (
-        <Button kind="primary" icon="phone" onClick={() => lend(offered.id)}>
-          {words.lendTo(offered.name)}
-        </Button>
-      )}
+      {offered && <LendButton to={offered} lend={lend} />}
     </Banner>
   );
 }

@@ -12,12 +12,15 @@ import { Handover, HandoverBanner, Lend } from './Handover.tsx';
 import styles from './Playing.module.css';
 
 export function Playing({ game }: { readonly game: GameView }): ReactNode {
-  const { connection, room, you } = useRoom();
+  const { connection, room, you, seats } = useRoom();
   const box = useBox(game.box);
   // Remembered, so that a reload in a borrower's hands does not uncover the lender's cards.
   const [lentIn, setLentIn] = useStored<string | null>('lent-in', null);
   const [handing, setHanding] = useState<{ readonly to: SeatId; readonly from: SeatId | null } | null>(null);
   const receiver = room.members.find(({ id }) => id === handing?.to) ?? you;
+  // With no other phone at the table, everyone is looking at this one from the start.
+  const others = seats.filter((seat) => seat !== you);
+  const onlyDevice = others.length > 0 && others.every(({ phoneless }) => phoneless);
   useDocument(box.theme, box.words.title);
   // Each game ends with the device back at its owner's seat.
   useEffect(() => () => connection.look('own'), [connection]);
@@ -45,7 +48,7 @@ export function Playing({ game }: { readonly game: GameView }): ReactNode {
             {room.looking === null ? (
               <Loading />
             ) : (
-              <GameTable game={game} screen="Play" shared={lentIn === game.id} controls={<Controls />} />
+              <GameTable game={game} screen="Play" shared={lentIn === game.id || onlyDevice} controls={<Controls />} />
             )}
           </Suspense>
         </Lend>

@@ -4,7 +4,7 @@ import { clippedText, smallTargets } from './in-page.ts';
 import { finishAnimations, saveShots } from './shots.ts';
 
 /**
- * No serious or critical finding by axe, no sideways scrolling, no text clipped at 150% and, on a phone, no target
+ * No serious or critical finding by axe, no sideways scrolling, no text clipped at 150% and, on a touch screen, no target
  * under 44 px. With SHOTS=folder it saves pictures too.
  */
 export async function expectAccessible(page: Page, shot = 'screen') {
@@ -24,7 +24,7 @@ export async function expectAccessible(page: Page, shot = 'screen') {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize()!.width,
   );
-  if (page.viewportSize()!.width <= 500)
+  if (page.viewportSize()!.width < 860)
     expect.soft(await page.evaluate(smallTargets), `targets under 44 px (${shot})`).toEqual([]);
   // A TV sizes its own text.
   if (new URL(page.url()).pathname.startsWith('/tv')) return;
@@ -49,4 +49,20 @@ export async function pressComposingEnter(field: Locator) {
   await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: true, bubbles: true });
   await commit('xiongmao');
   await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: false, bubbles: true });
+}
+
+/** Starts collecting what the page tells a screen reader, and returns what reads the lines so far. */
+export async function listenIn(page: Page) {
+  const lines = await page.evaluateHandle(() => {
+    const said: string[] = [];
+    const read = new WeakSet<Element>();
+    new MutationObserver(() => {
+      for (const line of document.querySelectorAll('[aria-live] > p')) {
+        if (!read.has(line)) said.push(line.textContent!);
+        read.add(line);
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+    return said;
+  });
+  return () => lines.jsonValue();
 }

@@ -12,7 +12,7 @@ export const finishAnimations = (page: Page) =>
 
 let taken = 0;
 
-/** Saves the page as it looks at each of the four sizes, under `folder/spec/`, and puts its own size back. */
+/** Saves the page as it looks at each size of screen, under `folder/spec/`, and puts its own size back. */
 export async function saveShots(page: Page, folder: string, name: string) {
   const { file, line } = test.info();
   test.setTimeout(test.info().timeout + 10_000);

@@ -7,6 +7,7 @@ import { GameBar } from '../../../../ui/GameBar.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { useShortScreen, useWideScreen } from '../../../../ui/viewport.ts';
 import type { AnthologyView } from '../../public/anthology.ts';
+import { useBookWords } from '../book/book.words.ts';
 import { Reader } from '../book/Reader.tsx';
 import { Laid } from '../cards/Laid.tsx';
 import { Legend } from './Legend.tsx';
@@ -67,10 +68,20 @@ function Table({ view }: ViewProps): ReactNode {
   );
 }
 
+/** Gives a screen reader each scene of someone else's story once its text is in. */
+function useSceneAloud({ episode, me }: AnthologyView): void {
+  const words = useBookWords();
+  const story = episode.stories.at(-1);
+  const scene = story?.status === 'telling' ? story.scenes.at(-2) : story?.scenes.at(-1);
+  const heard = story && scene && story.seat !== me?.seat;
+  useAnnounce(heard ? words.aloud(story.teller, [scene.card?.text ?? '', scene.text]) : null);
+}
+
 export function Play({ view }: PlayProps<AnthologyView>): ReactNode {
   const status = useStatus(view);
   const short = useShortScreen();
   const myMove = view.me !== null && view.awaited.includes(view.me.seat);
+  useSceneAloud(view);
   useAnnounce(status);
   useRescuedScene(view);
   useEffect(() => {

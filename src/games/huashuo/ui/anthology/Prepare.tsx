@@ -8,6 +8,7 @@ import { useTable } from '../../../../ui/table.ts';
 import type { Holding } from '../../public/anthology.ts';
 import type { Heirloom } from '../../public/anthology-world.ts';
 import { Book } from '../book/Prose.tsx';
+import { useCardWords } from '../cards/cards.words.ts';
 import { CardGrid } from '../cards/Hand.tsx';
 import { Seal } from '../cards/Seal.tsx';
 import { PEEK_SECONDS } from './Outline.tsx';
@@ -41,6 +42,7 @@ function ThreadChoices({ heirlooms, chosen, onChange }: ThreadChoicesProps): Rea
 export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): ReactNode {
   const words = usePlayWords();
   const { send } = useTable();
+  const { handShort } = useCardWords();
   const { owed, older, episode } = view;
   const [threads, setThreads] = useState<readonly string[]>([]);
   const [ending, setEnding] = useState<string>();
@@ -55,8 +57,10 @@ export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): Rea
   ];
   const step = steps.findIndex(({ done }) => !done);
   const go = (): void => {
+    const choices = page.current?.querySelector(`[data-step="${step}"]`);
     if (step < 0) send({ type: 'begin', story: episode.stories.length, threads, ending, opening });
-    else page.current?.querySelector(`[data-step="${step}"]`)?.scrollIntoView({ block: 'start', behavior: 'smooth' });
+    else if (choices) choices.scrollIntoView({ block: 'start', behavior: 'smooth' });
+    else page.current?.querySelector<HTMLElement>(`.${styles.faceDown}`)?.click();
   };
 
   return (
@@ -77,7 +81,7 @@ export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): Rea
             <Hint>{words.inheritHint}</Hint>
           </fieldset>
         )}
-        <Secret seconds={PEEK_SECONDS}>
+        <Secret seconds={PEEK_SECONDS} what={words.myChoices} className={styles.faceDown}>
           <fieldset data-step="1">
             <legend>{words.keepTitle}</legend>
             <CardGrid
@@ -109,7 +113,7 @@ export function Prepare({ view, me }: ViewProps & { readonly me: Holding }): Rea
         </Secret>
       </section>
       <div className={styles.dock}>
-        <Secret seconds={PEEK_SECONDS}>
+        <Secret seconds={PEEK_SECONDS} what={handShort}>
           <p className={styles.seals}>
             {me.hand.map((card) => (
               <Seal key={card.id} card={card} labelled={false} />

@@ -1,4 +1,13 @@
-import { createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  createContext,
+  type FocusEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { useSignal } from '../../../../ui/signal.ts';
@@ -54,12 +63,13 @@ interface ReaderProps {
 /** A growing story. It follows the newest line only while the reader is there, and remembers how far they have read. */
 export function Reader({ count, jump, className, overlay, children }: ReaderProps): ReactNode {
   const words = useBookWords();
-  const { gameId, me, connection } = useTable();
+  const { gameId, me, connection, shared } = useTable();
   const progress = stored<number | null>(`read:${gameId}:${me}`, null);
   const read = useSignal(progress) ?? count;
   const visible = usePageVisible();
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const passing = useRef(false);
   const lastTop = useRef(0);
   const lastExtent = useRef('');
   const [atEnd, setAtEnd] = useState(true);
@@ -76,6 +86,16 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
     else if (page.scrollTop < lastTop.current && extentOf(page) === lastExtent.current) following.current = false;
     lastTop.current = page.scrollTop;
     setAtEnd(following.current);
+  };
+
+  // Tab scrolls to each byline on its way through the story, which is not rereading.
+  const crosses = ({ currentTarget, relatedTarget }: FocusEvent): boolean =>
+    !currentTarget.contains(relatedTarget) && relatedTarget !== null && !relatedTarget.closest('dialog');
+  const entered = (event: FocusEvent): void => {
+    if (crosses(event)) passing.current = following.current && event.target.matches(':focus-visible');
+  };
+  const left = (event: FocusEvent): void => {
+    if (crosses(event) && passing.current) toEnd();
   };
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs when `jump` changes, and then only
@@ -100,7 +120,8 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the mark is set on coming back, not as passages arrive
   useEffect(() => {
-    if (!visible || me === null || read >= count) return;
+    // Whoever is handed a shared device was listening all along.
+    if (!visible || me === null || shared || read >= count) return;
     following.current = false;
     setMark(read);
   }, [visible, connection, me]);
@@ -111,8 +132,16 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
 
   return (
     <div className={classes(styles.reader, className)}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the story */}
-      <section ref={scroller} className={styles.scroller} aria-label={words.story} tabIndex={0} onScroll={scrolled}>
+      <section
+        ref={scroller}
+        className={styles.scroller}
+        aria-label={words.story}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the story
+        tabIndex={0}
+        onScroll={scrolled}
+        onFocus={entered}
+        onBlur={left}
+      >
         <Book>
           <Mark value={mark}>{children}</Mark>
         </Book>

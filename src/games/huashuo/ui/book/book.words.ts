@@ -1,6 +1,7 @@
 import { wording } from '../../../../ui/wording.ts';
 
 export const zh = {
+  aloud: (name: string, parts: readonly string[]): string => `${name}：${parts.filter(Boolean).join('；')}`,
   story: '故事',
   bookmark: '上回读到这里',
   toLatest: '回到最新',
@@ -12,6 +13,7 @@ export const zh = {
 };
 
 const en: typeof zh = {
+  aloud: (name: string, parts: readonly string[]): string => `${name}: ${parts.filter(Boolean).join('; ')}`,
   story: 'The story',
   bookmark: 'You had read to here',
   toLatest: 'To the latest',

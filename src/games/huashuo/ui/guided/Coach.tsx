@@ -3,7 +3,9 @@ import { Button } from '../../../../ui/Button.tsx';
 import { classes } from '../../../../ui/classes.ts';
 import { useSignal } from '../../../../ui/signal.ts';
 import { useTable } from '../../../../ui/table.ts';
-import { type Coach as Cue, LESSONS } from '../../public/guided.ts';
+import { useShortScreen } from '../../../../ui/viewport.ts';
+import { type Coach as Cue, LESSONS, type Lesson } from '../../public/guided.ts';
+import { useDraft } from '../compose/Composer.tsx';
 import { useNarration } from '../relay/narration.ts';
 import { useRelayWords } from '../relay/relay.words.ts';
 import styles from './guided.module.css';
@@ -68,14 +70,25 @@ export function Lines({ lines, onPick }: { readonly lines: readonly string[]; on
   );
 }
 
+/** Whether the box holds more than a twist's first word. */
+export function useWritten(): boolean {
+  const { twistLead } = useRelayWords();
+  const text = useSignal(useDraft().settled).trim();
+  return text !== '' && text !== twistLead.trim();
+}
+
+export function Progress({ lesson }: { readonly lesson: Lesson }): ReactNode {
+  return <b>{`${LESSONS.indexOf(lesson) + 1}/${LESSONS.length}`}</b>;
+}
+
 /** What to do now and why, with lines to choose from. */
 export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
   const words = useGuidedWords();
-  const { twistLead } = useRelayWords();
+  const short = useShortScreen();
   const { send, attempt } = useTable();
   const { draft, goLive } = useNarration();
   const text = useSignal(draft.settled).trim();
-  const written = text !== '' && text !== twistLead.trim();
+  const written = useWritten();
   const advice = useAdvice(cue, written);
   usePointing(advice.controls);
 
@@ -89,6 +102,9 @@ export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
   }, [ripe]);
 
   const choose = (line: string): void => {
+    // The key that chose the line is about to lose its button.
+    if (document.activeElement?.matches(':focus-visible'))
+      document.querySelector<HTMLElement>('[data-control="pass"]')?.focus();
     draft.settle(line);
     goLive();
   };
@@ -97,14 +113,14 @@ export function Coach({ cue }: { readonly cue: Cue }): ReactNode {
     <section className={classes(styles.coach, choosing && styles.writing)} aria-label={words.coachLabel}>
       <div className={styles.advice}>
         <p role="status">
-          <b>{`${LESSONS.indexOf(cue.lesson) + 1}/${LESSONS.length}`}</b> {advice.text}
+          <Progress lesson={cue.lesson} /> {advice.text}
         </p>
         {cue.task === 'listen' && (
           <Button onClick={() => send({ type: 'hurry', step: cue.step })}>{words.hurry}</Button>
         )}
-        {choosing && written && !ripe && <Button onClick={() => draft.settle('')}>{words.another}</Button>}
+        {cue.lines.includes(text) && !ripe && <Button onClick={() => draft.settle('')}>{words.another}</Button>}
       </div>
-      {choosing && !written && <Lines lines={cue.lines} onPick={choose} />}
+      {choosing && !written && !short && <Lines lines={cue.lines} onPick={choose} />}
     </section>
   );
 }

@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { LinkButton } from '../../../../ui/Button.tsx';
 import styles from './guided.module.css';
 import { useGuidedWords } from './guided.words.ts';
 
+const PAGES = ['friends', 'solo', 'sample', 'cards'] as const;
+
 /** Where one curious person can go next. */
 export function Onward(): ReactNode {
   const words = useGuidedWords();
+  const [here] = useLocation();
   return (
     <div className={styles.onward}>
-      <LinkButton to="/huashuo/friends">{words.friends}</LinkButton>
-      <LinkButton to="/huashuo/solo">{words.solo}</LinkButton>
-      <LinkButton to="/huashuo/sample">{words.sample}</LinkButton>
-      <LinkButton to="/huashuo/cards">{words.cards}</LinkButton>
+      {PAGES.map((page) => (here === `/huashuo/${page}` ? 'try' : page)).map((page) => (
+        <LinkButton key={page} to={`/huashuo/${page}`}>
+          {words[page]}
+        </LinkButton>
+      ))}
     </div>
   );
 }

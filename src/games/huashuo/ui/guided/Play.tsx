@@ -5,7 +5,7 @@ import { useTable } from '../../../../ui/table.ts';
 import type { Coach as Cue, GuidedView } from '../../public/guided.ts';
 import { RelayPlay } from '../relay/RelayPlay.tsx';
 import { useStatus } from '../relay/status.ts';
-import { Coach, Lines } from './Coach.tsx';
+import { Coach, Lines, Progress, useWritten } from './Coach.tsx';
 import styles from './guided.module.css';
 import { useGuidedWords } from './guided.words.ts';
 import { Onward } from './Onward.tsx';
@@ -16,7 +16,9 @@ function Farewell({ cue }: { readonly cue: Cue | null }): ReactNode {
   if (cue) {
     return (
       <section className={styles.coach} aria-label={words.coachLabel}>
-        <p role="status">{words.name}</p>
+        <p role="status">
+          <Progress lesson={cue.lesson} /> {words.name}
+        </p>
         <Lines lines={cue.lines} onPick={(text) => send({ type: 'suggest-title', text })} />
       </section>
     );
@@ -34,10 +36,13 @@ function Farewell({ cue }: { readonly cue: Cue | null }): ReactNode {
 /** The ordinary table, with the coach in place of its hints. */
 export function Play({ view }: PlayProps<GuidedView>): ReactNode {
   const { text, mine } = useStatus(view);
-  const { coach } = view;
+  const { coach, may } = view;
+  // An empty passage would put the first suggested line under the player's name, unread.
+  const unwritten = !useWritten() && Boolean(coach?.lines.length);
   return (
     <RelayPlay
-      view={view}
+      view={unwritten && may.pass ? { ...view, may: { ...may, pass: false, passBlocked: 'write-first' } } : view}
+      bookOnly
       status={{ text, mine }}
       notices={coach && <Coach cue={coach} />}
       over={<Farewell cue={coach} />}

@@ -124,7 +124,9 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
   const cardWords = useCardWords();
   const wide = useWideScreen();
   const { may } = view;
-  const opens = openPassage(view)?.kind === 'opening' && view.floor?.seat === view.me?.seat;
+  // A shared device covers its secrets again as the fan leaves, just when the next player reaches for it.
+  const speaking = view.floor?.seat === view.me?.seat;
+  const opens = speaking && openPassage(view)?.kind === 'opening';
   const idle = view.hold?.why === 'vote' || (opens && may.play.length === 0);
   const all = [...hand, ...tabled.map(({ card }) => card)];
   const chosen = picked.filter((id) => all.some((card) => card.id === id)).slice(-Math.max(1, may.discard));
@@ -165,7 +167,7 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
           ))}
         </div>
       )}
-      <div className={styles.held}>
+      <div key={shared ? `${speaking}` : null} className={styles.held}>
         <div className={styles.hand}>
           <Secret seconds={PEEK_SECONDS} what={cardWords.handShort} className={styles.peek}>
             <Hand cards={hand} chosen={chosen} small={idle && !wide} onPick={pick} />

@@ -66,7 +66,7 @@ function Seat({ teller, speaking, onOpen }: SeatProps): ReactNode {
 
 function TellerSheet({ teller, onClose }: { readonly teller: TellerView; onClose(): void }): ReactNode {
   return (
-    <Dialog title={teller.name} onClose={onClose}>
+    <Dialog title={teller.name} onClose={onClose} actions={useTable().handover(teller.seat)}>
       <p>{useStanding(teller).join(' · ')}</p>
       {teller.character && <CardFace card={teller.character} size="wide" />}
       {teller.maxim && <CardFace card={teller.maxim} size="wide" />}

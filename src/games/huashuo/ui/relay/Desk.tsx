@@ -93,7 +93,7 @@ export function Desk({
           label={words.passage}
           placeholder={speaking ? words.writeHere : words.draftAhead}
           maxLength={TEXT_LIMITS.passage}
-          live={live && view.streamed}
+          live={live && view.streamed && view.tellers.length > 1}
           rows={speaking ? (wide ? 3 : 2) : 1}
           names={namesIn(view)}
           action={fan}

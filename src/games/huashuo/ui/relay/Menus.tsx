@@ -102,7 +102,10 @@ export function StoryMenu({ view }: { readonly view: RelayView }): ReactNode {
               {words.proposals[proposal]}
             </Button>
           ))}
-          <p className={styles.note}>{words.proposalNote}</p>
+          <p className={styles.note}>
+            {words.proposalNote}
+            {view.tellers.length > 1 && words.allMustAgree}
+          </p>
           {view.telling === 'spoken' && (
             <Switch label={words.typing} note={words.typingNote} checked={typing} onChange={setTyping} />
           )}

@@ -79,7 +79,7 @@ export function LookingBack({ view, recap }: RecapProps): ReactNode {
   return (
     <Book sheet>
       <Chapter>{unusedTitle}</Chapter>
-      <Aside>{words.recapNote}</Aside>
+      {view.tellers.length > 1 && <Aside>{words.recapNote}</Aside>}
       <Reveals reveals={closerFirst} authors={view.tellers} closer={recap.closer} />
       {view.may.annotate && (
         <Line

@@ -11,6 +11,7 @@ import type { RelayView } from '../../public/relay.ts';
 import { playedCards } from '../../public/story.ts';
 import { Book } from '../book/Prose.tsx';
 import { Laid } from '../cards/Laid.tsx';
+import { useStoryAloud } from './aloud.ts';
 import { Cast } from './Cast.tsx';
 import { Desk, type DeskParts } from './Desk.tsx';
 import { Duties } from './Duties.tsx';
@@ -39,6 +40,8 @@ export interface RelayParts {
   readonly notices?: ReactNode;
   /** Replaces the buttons under the finished story. */
   readonly over?: ReactNode;
+  /** The finished story stands alone, without the table's look back. */
+  readonly bookOnly?: boolean;
 }
 
 function Telling(
@@ -46,7 +49,7 @@ function Telling(
 ): ReactNode {
   const { view, status, prelude, pinned, notices, onOpen, ...desk } = props;
   const words = useRelayWords();
-  const { me } = useTable();
+  const { me, shared } = useTable();
   const short = useShortScreen();
   const wide = useWideScreen();
   // The keyboard and a vote each take room that the story needs more than its trimmings do.
@@ -77,6 +80,7 @@ function Telling(
       {!short && (
         <div className={styles.head}>
           <Cast view={view} />
+          {shared && roomy && <Hint>{words.hintLend}</Hint>}
           {spoken && <Spotlight view={view} status={status} />}
           {roomy && !opening && pinned}
         </div>
@@ -112,10 +116,11 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
   const { recapTitle } = useSheetWords();
   const narration = useNarrator(view);
   const usual = useStatus(view);
-  const status = recap ? { text: recapTitle } : (props.status ?? usual);
+  const status = recap ? { text: props.bookOnly ? words.told : recapTitle } : (props.status ?? usual);
   const next = me !== null && floor?.next === me.seat && floor.seat !== me.seat;
   const [opened, setOpened] = useState<number>();
   const passage = view.passages[opened ?? -1];
+  useStoryAloud(view);
   useAnnounce(next ? `${status.text}. ${words.youAreNext}` : status.text);
   useEffect(() => {
     if (status.mine) buzz();
@@ -136,7 +141,7 @@ function Screen(props: RelayParts & DeskParts): ReactNode {
         <>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div className={styles.recap} tabIndex={0}>
-            <LookingBack view={view} recap={recap} />
+            {!props.bookOnly && <LookingBack view={view} recap={recap} />}
             <Book sheet>
               <Tale tale={{ ...view, ...recap, authors: view.tellers }} onOpen={setOpened} />
             </Book>

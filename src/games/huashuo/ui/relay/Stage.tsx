@@ -52,7 +52,7 @@ export function Spotlight({ view, status, large }: SpotlightProps): ReactNode {
   const passage = openPassage(view);
   const speaker =
     large && !view.hold && view.votes.length === 0 && view.tellers.find(({ seat }) => seat === view.floor?.seat);
-  const laid = large && view.votes.length === 0 ? (passage?.cards.filter(isHandCard) ?? []) : [];
+  const laid = speaker ? (passage?.cards.filter(isHandCard) ?? []) : [];
   return (
     <div className={styles.spotlight}>
       {speaker && laid.length === 0 && (

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useContext, useMemo } from 'react';
+import { TINTS } from '../../../../ui/Avatar.tsx';
 import { useSignal } from '../../../../ui/signal.ts';
 import { Table } from '../../../../ui/table.ts';
 import { useShortScreen } from '../../../../ui/viewport.ts';
@@ -14,10 +15,13 @@ import { useStoryWords } from './story.words.ts';
 
 function useSignatures(authors: readonly Author[]): Signatures {
   const members = useContext(Table)?.members;
+  // Seats take their colours from the front, so an author with no seat takes one from the back.
+  const tintOf = (seat: string, place: number): number =>
+    members ? (members.find(({ id }) => id === seat)?.tint ?? TINTS.length - 1 - (place % TINTS.length)) : place;
   const json = JSON.stringify(
     authors.map(({ seat, name, character }, place) => [
       seat,
-      { name, tint: members?.find(({ id }) => id === seat)?.tint ?? place, skill: character?.skill },
+      { name, tint: tintOf(seat, place), skill: character?.skill },
     ]),
   );
   // Hand sizes change the authors with every move, so only what is printed may decide the identity.

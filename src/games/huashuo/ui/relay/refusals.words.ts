@@ -19,6 +19,7 @@ export const zh = {
   'wrong-discard': '弃的张数不对，请重新点选',
   'choose-first': '先从面前的牌里留一张',
   'card-needed': '先打出一张牌，用它来回答',
+  'write-first': '先挑一句，或者自己写一句',
   'no-more-cards': '这一段不能再出牌了',
   'cannot-take-back': '这张牌收不回了',
   'not-a-twist': '这张牌不能用来抢话',
@@ -48,7 +49,7 @@ export const zh = {
   'storyteller-needed': '总得有一位说书人，就请你来吧',
   escorted: '镖师押着这一回合，谁也抢不了话',
   'debt-unpaid': '赊的账还没还，请再出牌',
-} satisfies Record<RelayRefusal | StandardRefusal, string>;
+} satisfies Record<RelayRefusal | StandardRefusal | 'write-first', string>;
 
 const en: typeof zh = {
   'not-playing': 'You are not in this game, or are marked away',
@@ -67,6 +68,7 @@ const en: typeof zh = {
   'wrong-discard': 'That is the wrong number of cards. Choose again',
   'choose-first': 'Keep one of the cards before you first',
   'card-needed': 'Play a card first, and answer with it',
+  'write-first': 'Pick a line first, or write your own',
   'no-more-cards': 'This passage takes no more cards',
   'cannot-take-back': 'That card cannot be taken back now',
   'not-a-twist': 'That card cannot cut in',

@@ -21,6 +21,11 @@ function useValueWords(): (name: ChoiceName, value: Options[ChoiceName]) => stri
   };
 }
 
+/** The two rules that every table looks at, and which the lobby always shows. */
+function isPace(name: ChoiceName): boolean {
+  return name === 'clock' || name === 'turns';
+}
+
 export function Setup(props: SetupProps<Options>): ReactNode {
   const { game, options, seats, editable, change } = props;
   const words = useLobbyWords();
@@ -29,9 +34,9 @@ export function Setup(props: SetupProps<Options>): ReactNode {
   const [open, setOpen] = useState(false);
   const young = seats.filter(({ id }) => options.freeChoice.includes(id));
   const departures = [
-    ...CHOICE_NAMES.filter(
-      (name) => name !== 'clock' && name !== 'turns' && options[name] !== DEFAULT_OPTIONS[name],
-    ).map((name) => words.changed(words.choices[name].label, valueWords(name, options[name]))),
+    ...CHOICE_NAMES.filter((name) => !isPace(name) && options[name] !== DEFAULT_OPTIONS[name]).map((name) =>
+      words.changed(words.choices[name].label, valueWords(name, options[name])),
+    ),
     ...SWITCH_NAMES.filter((name) => options[name]).map((name) => words.switches[name].label),
     ...young.map(({ name }) => words.changed(words.freeChoice, name)),
   ];
@@ -90,6 +95,17 @@ function HouseRules({
     set({
       freeChoice: seats.map(({ id }) => id).filter((id) => (id === seat ? young : options.freeChoice.includes(id))),
     });
+  const choice = (name: ChoiceName): ReactNode => (
+    <Choice<Options[ChoiceName]>
+      key={name}
+      label={words.choices[name].label}
+      note={words.choices[name].note}
+      value={options[name]}
+      options={CHOICES[name].map((value) => [value, valueWords(name, value)] as const)}
+      disabled={!editable}
+      onChange={(value) => set({ [name]: value })}
+    />
+  );
   const done = (
     <Button kind="primary" onClick={onClose}>
       {words.done}
@@ -99,17 +115,7 @@ function HouseRules({
     <Dialog title={words.houseRules} onClose={onClose} actions={done}>
       <div className={styles.rules}>
         {!editable && <p className={styles.note}>{words.hostOnly}</p>}
-        {CHOICE_NAMES.map((name) => (
-          <Choice<Options[ChoiceName]>
-            key={name}
-            label={words.choices[name].label}
-            note={words.choices[name].note}
-            value={options[name]}
-            options={CHOICES[name].map((value) => [value, valueWords(name, value)] as const)}
-            disabled={!editable}
-            onChange={(value) => set({ [name]: value })}
-          />
-        ))}
+        {CHOICE_NAMES.filter(isPace).map(choice)}
         {SWITCH_NAMES.map((name) => (
           <Switch
             key={name}
@@ -132,6 +138,7 @@ function HouseRules({
             />
           ))}
         </fieldset>
+        {CHOICE_NAMES.filter((name) => !isPace(name)).map(choice)}
       </div>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { GameBar } from '../../../../ui/GameBar.tsx';
 import { GameOver } from '../../../../ui/GameOver.tsx';
 import { useTable } from '../../../../ui/table.ts';
-import { useShortScreen } from '../../../../ui/viewport.ts';
+import { useScreenWidth, useShortScreen } from '../../../../ui/viewport.ts';
 import type { PuzzleLink } from '../../public/puzzles.ts';
 import type { View } from '../../public/view.ts';
 import { Results } from '../gallery/Results.tsx';
@@ -28,6 +28,8 @@ import { Proposals } from './Votes.tsx';
 
 /** Up to this many players, a tall phone has room for the whole board between performances. */
 const BOARD_FITS = 4;
+/** On a narrower screen, such as a tablet, a rail beside the tray would leave the presenter too small a stage. */
+const PRESENTER_RAIL_FROM = 1200;
 
 export function Play({ view }: PlayProps<View>): ReactNode {
   const { gameId, me } = useTable();
@@ -51,6 +53,7 @@ export function Play({ view }: PlayProps<View>): ReactNode {
 function Body({ view }: ViewProps): ReactNode {
   const { gameId } = useTable();
   const short = useShortScreen();
+  const width = useScreenWidth();
   const { turn, phase } = view;
   if (phase === 'reveal') return <Reveal view={view} />;
   if (phase === 'over') return <Results game={view} gameId={gameId} actions={<GameOver />} />;
@@ -58,9 +61,10 @@ function Body({ view }: ViewProps): ReactNode {
   const performs = turn?.secret ? styles.presenting : styles.guessing;
   const waits = turn?.secret ? styles.preparing : view.players.length <= BOARD_FITS && styles.waiting;
   const layout = turn?.category ? performs : waits;
+  const railed = layout !== styles.presenting || width >= PRESENTER_RAIL_FROM;
   const Performance = turn?.secret ? Presenting : Guessing;
   return (
-    <div className={classes(styles.table, layout, short && styles.short)}>
+    <div className={classes(styles.table, layout, railed && styles.railed, short && styles.short)}>
       <Scoreboard game={view} strip className={styles.strip} />
       <Scoreboard game={view} className={styles.board} />
       {turn?.category ? (

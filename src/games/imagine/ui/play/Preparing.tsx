@@ -6,7 +6,7 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { useAnnounce } from '../../../../ui/messages.ts';
 import { Secret } from '../../../../ui/Secret.tsx';
 import { TextField } from '../../../../ui/TextField.tsx';
-import { useTable } from '../../../../ui/table.ts';
+import { useMember, useTable } from '../../../../ui/table.ts';
 import { TEXT_LIMITS, WAITS } from '../../public/commands.ts';
 import type { PresenterView } from '../../public/view.ts';
 import { CardBack } from '../pieces/art.tsx';
@@ -42,7 +42,8 @@ function Waiting({ view, turn }: TurnProps): ReactNode {
   const words = usePlayWords();
   const names = useNames(view.players);
   const { me } = useTable();
-  const busy = turn.step === 'inventing' ? words.inventing : words.reading;
+  const reading = useMember(turn.presenter)?.phoneless ? words.borrowing : words.reading;
+  const busy = turn.step === 'inventing' ? words.inventing : reading;
   return (
     <>
       <div className={own.pile}>

@@ -57,7 +57,7 @@ export function ShowOfHands({ view, motion }: VoteProps): ReactNode {
   const open = motionOf(view, motion);
   if (!open?.mayShowHands || (open.mayVote && open.needed === 1)) return null;
   return (
-    <Button kind="quiet" icon="people" onClick={() => move({ type: 'show-of-hands', motion })}>
+    <Button icon="people" onClick={() => move({ type: 'show-of-hands', motion })}>
       {words.hands(words.motions[motion])}
     </Button>
   );

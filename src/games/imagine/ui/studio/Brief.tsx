@@ -19,11 +19,16 @@ export function Brief({ dealt, onChange, begun }: BriefProps): ReactNode {
   const words = useStudioWords();
   const ask = useAsk();
   const language = deckLanguageOf(useLanguage());
+  const [aside, setAside] = useState<DealtEnigma | null>(null);
   const [loaded, setLoaded] = useState(begun);
 
   async function deal(): Promise<void> {
     onChange((await ask<DealtEnigma>('deal', { language, except: dealt?.id })) ?? dealt);
     setLoaded(true);
+  }
+  function putAside(): void {
+    setAside(dealt);
+    onChange(null);
   }
   const dealFirst = useEffectEvent(() => begun || deal());
   useEffect(() => {
@@ -41,8 +46,13 @@ export function Brief({ dealt, onChange, begun }: BriefProps): ReactNode {
           {dealt ? words.another : words.dealMe}
         </Button>
       )}
+      {!dealt && begun && aside && (
+        <Button kind="quiet" onClick={() => onChange(aside)}>
+          {words.backTo(aside.text)}
+        </Button>
+      )}
       {dealt && (
-        <Button kind="quiet" onClick={() => onChange(null)}>
+        <Button kind="quiet" onClick={putAside}>
           {words.own}
         </Button>
       )}

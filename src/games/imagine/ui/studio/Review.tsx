@@ -25,6 +25,7 @@ export function Review({ frames, dealt, own, onOwn, onStartOver }: ReviewProps):
   const ask = useAsk();
   const [asking, setAsking] = useState(false);
   const enigma = dealt?.id ?? own;
+  const unnamed = !dealt && !(own.answer.trim() && own.category.trim());
   return (
     <div className={styles.review}>
       <div className={styles.replay}>
@@ -58,13 +59,13 @@ export function Review({ frames, dealt, own, onOwn, onStartOver }: ReviewProps):
           <ShareButton
             key={JSON.stringify(enigma)}
             kind="primary"
-            disabled={!dealt && !(own.answer.trim() && own.category.trim())}
+            disabled={unnamed}
             makeLink={() => ask('share', { enigma, frames, by: nickname.get() })}
           >
             {words.share}
           </ShareButton>
         </div>
-        <p className={styles.note}>{words.note}</p>
+        <p className={styles.note}>{unnamed ? words.nameFirst : words.note}</p>
       </div>
       {asking && (
         <Confirm

@@ -1,0 +1,20 @@
+import { useAnnounce } from '../../../../ui/messages.ts';
+import type { RelayView } from '../../public/relay.ts';
+import { isBlank } from '../../public/story.ts';
+import { useBookWords } from '../book/book.words.ts';
+import { openPassage } from './narration.ts';
+import { useQuestionText } from './Passage.tsx';
+import { nameOf } from './status.ts';
+
+/** Gives a screen reader each passage of someone else's once it is told, and each question as it is put. */
+export function useStoryAloud(view: RelayView): void {
+  const words = useBookWords();
+  const questionText = useQuestionText();
+  const last = view.passages.findLast(
+    (passage) => (passage.status === 'told' || passage.status === 'cut') && !isBlank(passage),
+  );
+  const question = openPassage(view)?.question;
+  const heard = last && last.seat !== view.me?.seat && !view.recap;
+  useAnnounce(heard ? words.aloud(nameOf(view, last.seat), [...last.cards.map(({ text }) => text), last.text]) : null);
+  useAnnounce(question ? questionText(question) : null);
+}
