@@ -126,7 +126,7 @@ test('a TV, two phones and a phoneless seat play, and no answer arrives early', 
   await startGame(mum, '奶奶', '1 次', '家庭版');
 
   // Nobody calls, so the number is rolled.
-  await expect(mum.getByRole('heading', { name: '奶奶 正在看谜底' })).toBeVisible();
+  await expect(mum.getByRole('heading', { name: '轮到 奶奶 借手机看谜底' })).toBeVisible();
   const beforeLending = house.received(mum);
   await expectAccessible(tv, 'imagine-tv-waiting');
   await handTo(mum, '奶奶');
