@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import { Signal, useSignal } from './signal.ts';
 
 const KEYBOARD_BELOW = 480;
@@ -27,11 +28,7 @@ export function useShortScreen(): boolean {
   return useSignal(short);
 }
 
-export function useScreenWidth(): number {
-  return useSignal(width);
-}
-
-/** True where screens stand in two columns, as on a laptop. */
-export function useWideScreen(): boolean {
-  return useScreenWidth() >= WIDE_FROM;
+/** True from this width on: by default where screens stand in two columns, as on a laptop. */
+export function useWideScreen(from = WIDE_FROM): boolean {
+  return useSyncExternalStore(width.subscribe, () => width.get() >= from);
 }

@@ -67,6 +67,11 @@ export interface Ending extends Card {
 export type HandCard = Jianghu | Twist;
 export type StoryCard = Opening | Character | HandCard | Maxim | Ending;
 
+/** The id that a built-in card has in every edition. */
+export function originalId(card: StoryCard): string {
+  return card.id.replace(/-en$/, '');
+}
+
 export function isStoryteller(character: Character | null): boolean {
   return character?.role === 'storyteller';
 }

@@ -24,10 +24,11 @@ export function isPrinted(passage: Passage): boolean {
 /** Where a text has a title, in any case. A title in letters must not be part of a longer word. */
 function placeOf(title: string, text: string): number {
   const inWord = (inner: string, outer: string): boolean => /^[a-z]{2}$/i.test(inner + outer);
+  const wanted = title.toLowerCase();
   for (let at = 0; at + title.length <= text.length; at++) {
     const end = at + title.length;
-    const whole = !inWord(text.charAt(at), text.charAt(at - 1)) && !inWord(text.charAt(end - 1), text.charAt(end));
-    if (whole && text.slice(at, end).toLowerCase() === title.toLowerCase()) return at;
+    if (text.slice(at, end).toLowerCase() !== wanted) continue;
+    if (!inWord(text.charAt(at), text.charAt(at - 1)) && !inWord(text.charAt(end - 1), text.charAt(end))) return at;
   }
   return -1;
 }

@@ -1,6 +1,6 @@
-import type { StoryCard } from '../../public/cards.ts';
+import { originalId, type StoryCard } from '../../public/cards.ts';
 
 /** The name of a built-in card's picture, the same in every edition. Endings share one for each tone. */
 export function pictureName(card: StoryCard): string {
-  return card.kind === 'ending' ? `ending-${card.tone}` : card.id.replace(/-en$/, '');
+  return card.kind === 'ending' ? `ending-${card.tone}` : originalId(card);
 }

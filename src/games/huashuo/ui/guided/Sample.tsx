@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isRefused, useApi } from '../../../../ui/api.ts';
 import { Loading, Page } from '../../../../ui/Page.tsx';
 import { RefusedPage } from '../../../../ui/RefusedPage.tsx';
-import type { StoryCard } from '../../public/cards.ts';
+import { originalId, type StoryCard } from '../../public/cards.ts';
 import type { Passage, PassageKind } from '../../public/story.ts';
 import { Book } from '../book/Prose.tsx';
 import { useDecks } from '../cards/decks.ts';
@@ -35,7 +35,7 @@ export function Sample(): ReactNode {
   if (isRefused(deck)) return <RefusedPage code={deck.refused} />;
 
   const passages = PLOT.map(([teller, kind, ids, more], id): Passage => {
-    const cards = ids.flatMap((wanted) => deck.cards.filter((card) => card.id.replace(/-en$/, '') === wanted));
+    const cards = ids.flatMap((wanted) => deck.cards.filter((card) => originalId(card) === wanted));
     const text = words.passages[id] ?? '';
     return { id, kind, seat: `${teller}`, status: 'told', cards, text, cheers: [], notes: [], ...more };
   });

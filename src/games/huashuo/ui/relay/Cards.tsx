@@ -124,7 +124,6 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
   const cardWords = useCardWords();
   const wide = useWideScreen();
   const { may } = view;
-  // A shared device covers its secrets again as the fan leaves, just when the next player reaches for it.
   const speaking = view.floor?.seat === view.me?.seat;
   const opens = speaking && openPassage(view)?.kind === 'opening';
   const idle = view.hold?.why === 'vote' || (opens && may.play.length === 0);
@@ -167,6 +166,7 @@ export function Cards({ view, hand, tabled, tool, onToTell }: CardsProps): React
           ))}
         </div>
       )}
+      {/* The key covers a shared device's secrets again as the fan leaves, when the next player reaches for it. */}
       <div key={shared ? `${speaking}` : null} className={styles.held}>
         <div className={styles.hand}>
           <Secret seconds={PEEK_SECONDS} what={cardWords.handShort} className={styles.peek}>

@@ -47,7 +47,6 @@ function Revealed({ view, turn }: ViewProps & { readonly turn: FinishedTurn }): 
         <Take gameId={gameId} turn={turn} />
       </div>
       <div className={styles.side}>
-        {' '}
         <div className={styles.head}>
           {solved && <Sparks />}
           <h2>{title}</h2>

@@ -6,7 +6,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { GameBar } from '../../../../ui/GameBar.tsx';
 import { GameOver } from '../../../../ui/GameOver.tsx';
 import { useTable } from '../../../../ui/table.ts';
-import { useScreenWidth, useShortScreen } from '../../../../ui/viewport.ts';
+import { useShortScreen, useWideScreen } from '../../../../ui/viewport.ts';
 import type { PuzzleLink } from '../../public/puzzles.ts';
 import type { View } from '../../public/view.ts';
 import { Results } from '../gallery/Results.tsx';
@@ -53,7 +53,7 @@ export function Play({ view }: PlayProps<View>): ReactNode {
 function Body({ view }: ViewProps): ReactNode {
   const { gameId } = useTable();
   const short = useShortScreen();
-  const width = useScreenWidth();
+  const roomForRail = useWideScreen(PRESENTER_RAIL_FROM);
   const { turn, phase } = view;
   if (phase === 'reveal') return <Reveal view={view} />;
   if (phase === 'over') return <Results game={view} gameId={gameId} actions={<GameOver />} />;
@@ -61,7 +61,7 @@ function Body({ view }: ViewProps): ReactNode {
   const performs = turn?.secret ? styles.presenting : styles.guessing;
   const waits = turn?.secret ? styles.preparing : view.players.length <= BOARD_FITS && styles.waiting;
   const layout = turn?.category ? performs : waits;
-  const railed = layout !== styles.presenting || width >= PRESENTER_RAIL_FROM;
+  const railed = layout !== styles.presenting || roomForRail;
   const Performance = turn?.secret ? Presenting : Guessing;
   return (
     <div className={classes(styles.table, layout, railed && styles.railed, short && styles.short)}>
@@ -84,12 +84,15 @@ function Body({ view }: ViewProps): ReactNode {
 /** The tray, to learn while waiting. It closes by itself when the performance begins. */
 function Browse(): ReactNode {
   const words = usePlayWords();
+  const wide = useWideScreen();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <div className={styles.tray}>
-        <TrayBrowser />
-      </div>
+      {wide && (
+        <div className={styles.tray}>
+          <TrayBrowser />
+        </div>
+      )}
       <div className={styles.foot}>
         <Button icon="cards" onClick={() => setOpen(true)}>
           {words.browse}
