@@ -95,7 +95,9 @@ export function Reader({ count, jump, className, overlay, children }: ReaderProp
     if (crosses(event)) passing.current = following.current && event.target.matches(':focus-visible');
   };
   const left = (event: FocusEvent): void => {
-    if (crosses(event) && passing.current) toEnd();
+    if (!crosses(event)) return;
+    if (passing.current) toEnd();
+    passing.current = false;
   };
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs when `jump` changes, and then only

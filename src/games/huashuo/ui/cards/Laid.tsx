@@ -7,14 +7,13 @@ const AT_MOST = 3;
 
 /** On a wide screen, the cards last played, newest first: as many as fit whole. The story already names them. */
 export function Laid({ cards }: { readonly cards: readonly StoryCard[] }): ReactNode {
+  // A skill can bring a card back, and it then counts as the newest.
+  const newest = [...new Map([...cards].reverse().map((card) => [card.id, card])).values()].slice(0, AT_MOST);
   return (
     <div className={styles.laid} aria-hidden="true">
-      {cards
-        .slice(-AT_MOST)
-        .reverse()
-        .map((card) => (
-          <CardFace key={card.id} card={card} size="wide" className={styles.card} />
-        ))}
+      {newest.map((card) => (
+        <CardFace key={card.id} card={card} size="wide" className={styles.card} />
+      ))}
     </div>
   );
 }
