@@ -5,10 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { seeded } from '../src/engine/random.ts';
 import { soloPuzzles } from '../src/games/imagine/puzzles/solo.ts';
-import { isPlaying, settle, step } from '../tests/support/autoplay.ts';
+import { isPlaying, step } from '../tests/support/autoplay.ts';
 import { TestClient } from '../tests/support/client.ts';
 import { beginTurn, whoeverMay } from '../tests/support/imagine.ts';
 import { sqlite, weilu } from '../tests/support/operator.ts';
+import { catchUp } from '../tests/support/persist.ts';
 import type { Driver } from '../tests/support/property-suite.ts';
 import { TestServer } from '../tests/support/server.ts';
 
@@ -33,7 +34,7 @@ async function begin(size: number, request: object): Promise<[TestClient, ...Tes
   const [host] = clients;
   await host.must({ type: 'say', text: '来了来了' });
   await host.must({ type: 'start' });
-  await settle(clients);
+  await catchUp(clients);
   people.push(...clients);
   rooms.push({ code: host.code, game: host.sight.game.id, tokens: clients.map(({ token }) => token) });
   paths.add(`games/${host.sight.game.id}`);
@@ -58,7 +59,7 @@ async function freezeGame(driver: Driver, options: object): Promise<void> {
   // The same table plays on in a second episode, which for independent stories makes a world.
   const [host] = finished;
   await host.must({ type: 'start', after: host.sight.game.id, sequel: true });
-  await settle(finished);
+  await catchUp(finished);
   rooms.push({ code: host.code, game: host.sight.game.id, tokens: finished.map(({ token }) => token) });
   paths.add(`games/${host.sight.game.id}`).add(`series/${host.sight.game.series}`);
 }

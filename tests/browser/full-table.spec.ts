@@ -5,9 +5,10 @@ import { soloPuzzles } from '../../src/games/imagine/puzzles/solo.ts';
 import anthology from '../huashuo/anthology.driver.ts';
 import standard from '../huashuo/standard.driver.ts';
 import { table } from '../keepsakes/games.ts';
-import { isPlaying, settle, step } from '../support/autoplay.ts';
+import { isPlaying, step } from '../support/autoplay.ts';
 import { TestClient } from '../support/client.ts';
 import { beginTurn } from '../support/imagine.ts';
+import { catchUp } from '../support/persist.ts';
 import { expectAccessible } from './support/checks.ts';
 import { button, expect, test } from './support/house.ts';
 import { seedWhere } from './support/huashuo.ts';
@@ -60,7 +61,7 @@ test('eight play on a small phone and a TV, and a ninth is told to watch', async
     await host.until(() => host.view.turns.length > number);
     // Refused if the reveal has already ended by itself.
     await host.command(host.move({ type: 'next', turn: host.view.number }));
-    await settle(clients);
+    await catchUp(clients);
   }
   await expect(tv.getByRole('heading', { name: '本局画廊' })).toBeVisible();
   await expectWhole(tv, 'eight-tv-gallery');

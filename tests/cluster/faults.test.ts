@@ -2,8 +2,9 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vi
 import { seeded } from '../../src/engine/random.ts';
 import type { TestClient } from '../support/client.ts';
 import { beginTurn, KEY_FRAME } from '../support/imagine.ts';
-import { catchUp, expectGuesses, guessAway, Ledger, startGame } from '../support/ledger.ts';
+import { expectGuesses, guessAway, Ledger, startGame } from '../support/ledger.ts';
 import { metric } from '../support/operator.ts';
+import { catchUp } from '../support/persist.ts';
 import { Cluster } from './support/cluster.ts';
 
 const cluster = new Cluster();

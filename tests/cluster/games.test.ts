@@ -4,8 +4,9 @@ import { seeded } from '../../src/engine/random.ts';
 import { catalog } from '../../src/server/games.ts';
 import { TestClient } from '../support/client.ts';
 import { beginTurn, DELTA_FRAME, KEY_FRAME } from '../support/imagine.ts';
-import { catchUp, expectGuesses, guessAway, Ledger, startGame } from '../support/ledger.ts';
+import { expectGuesses, guessAway, Ledger, startGame } from '../support/ledger.ts';
 import { metric } from '../support/operator.ts';
+import { catchUp } from '../support/persist.ts';
 import { Cluster } from './support/cluster.ts';
 
 const cluster = new Cluster();

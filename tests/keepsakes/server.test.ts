@@ -2,7 +2,8 @@ import { loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { pick, seeded } from '../../src/engine/random.ts';
 import { LIMITS } from '../../src/server/limits.ts';
-import { catchUp, driverOf } from '../support/ledger.ts';
+import { driverOf } from '../support/ledger.ts';
+import { catchUp } from '../support/persist.ts';
 import { TestServer } from '../support/server.ts';
 import { HOSTILE_NAME, HOSTILE_TEXT, perform, table } from './games.ts';
 

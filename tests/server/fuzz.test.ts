@@ -9,8 +9,9 @@ import { LIMITS } from '../../src/server/limits.ts';
 import { anyScene, NOON } from '../imagine/stage/scenes.ts';
 import { newToken, TestClient } from '../support/client.ts';
 import { beginTurn, DELTA_FRAME, KEY_FRAME } from '../support/imagine.ts';
-import { catchUp, driverOf, Ledger, startGame } from '../support/ledger.ts';
+import { driverOf, Ledger, startGame } from '../support/ledger.ts';
 import { sqlite } from '../support/operator.ts';
+import { catchUp } from '../support/persist.ts';
 import { TestServer } from '../support/server.ts';
 import { Wire } from '../support/wire.ts';
 

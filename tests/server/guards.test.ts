@@ -8,8 +8,9 @@ import { ROOM_LIMITS } from '../../src/room/public.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { newToken, TestClient } from '../support/client.ts';
 import { beginTurn, KEY_FRAME } from '../support/imagine.ts';
-import { catchUp, Ledger, startGame } from '../support/ledger.ts';
+import { Ledger, startGame } from '../support/ledger.ts';
 import { metric, sqlite } from '../support/operator.ts';
+import { catchUp } from '../support/persist.ts';
 import { TestServer } from '../support/server.ts';
 import { Wire } from '../support/wire.ts';
 

@@ -1,14 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, type Random } from '../../src/engine/random.ts';
 import type { TestClient } from './client.ts';
+import { catchUp } from './persist.ts';
 import type { Driver } from './property-suite.ts';
 
 export const isPlaying = ([host]: TestClient[]) => host?.sight.game.status === 'playing';
-
-/** Resolves once every client has heard of all that went before. */
-export async function settle(clients: TestClient[]) {
-  await Promise.all(clients.map((client) => client.command({ type: 'join', name: '又来' })));
-}
 
 /** Makes one of the moves that a driver offers to these clients, slowly enough for the server's rate limit. */
 export async function step(clients: TestClient[], offer: Driver['moves'], random: Random) {
@@ -20,5 +16,5 @@ export async function step(clients: TestClient[], offer: Driver['moves'], random
   const chosen = pick(random, offers);
   await chosen?.client.command(chosen.command);
   await sleep(chosen ? 60 : 300);
-  await settle(clients);
+  await catchUp(clients);
 }

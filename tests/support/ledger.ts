@@ -3,9 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { pick, type Random } from '../../src/engine/random.ts';
 import type { TestClient } from './client.ts';
+import { catchUp, persist } from './persist.ts';
 import type { Driver } from './property-suite.ts';
 
-const PASSING = ['store-failed', 'too-fast', 'no-connection'];
 const drivers = Object.values(import.meta.glob<Driver>('../**/*.driver.ts', { eager: true, import: 'default' }));
 
 export const driverOf = (game: string) => drivers.find((driver) => driver.game.id === game)!;
@@ -43,21 +43,6 @@ export class Ledger {
       await (offer ? this.send(offer.client, offer.client.move(offer.move)) : pause(50));
     }
   }
-}
-
-async function persist(client: TestClient, command: object, id: string) {
-  for (const end = Date.now() + 60_000; Date.now() < end; await pause(50)) {
-    if (!client.socket.active) client.socket.connect();
-    if (!client.socket.connected) continue;
-    const refusal = await client.command(command, id).catch(() => 'no-connection');
-    if (!PASSING.includes(refusal!)) return refusal;
-  }
-  throw new Error(`${JSON.stringify(command)} was never answered`);
-}
-
-/** Joining again changes nothing, and is answered only after everything already stored has been shown. */
-export async function catchUp(clients: TestClient[]) {
-  await Promise.all(clients.map((client) => persist(client, { type: 'join', name: '又来' }, 'catch-up')));
 }
 
 export async function startGame(clients: TestClient[]) {
